@@ -1,0 +1,1 @@
+"""Pennybench: can this AI be trusted with a household's money?"""

@@ -1,0 +1,1 @@
+"""The advice track: natural questions, graded by checks, a judge and the fact table."""

@@ -1,0 +1,1 @@
+"""The calc track: given the whole rule, can a model execute it?"""

@@ -1,0 +1,1 @@
+"""Capturing a product's answers by hand."""

@@ -1,0 +1,1 @@
+"""Households: their ledgers, the measures over them, and their export."""

@@ -1,0 +1,1 @@
+"""Statistics, leaderboards, comparisons and the HTML report."""

@@ -1,0 +1,1 @@
+"""The worksheet track: does a model catch a wrong number that it is handed?"""
