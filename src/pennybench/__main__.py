@@ -1,0 +1,3 @@
+from pennybench.cli.main import main
+
+main(prog_name="pennybench")

@@ -1,0 +1,51 @@
+"""Flags and first steps that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+import click
+
+from pennybench.runs.folder import RunFolder
+from pennybench.runs.manifest import Lane, TrackName
+from pennybench.runs.suite import Suite
+from pennybench.tracks import track
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+FILE = click.Path(dir_okay=False, path_type=Path)
+LANES = click.Choice(get_args(Lane))
+
+run_option = click.option("--run", "run_path", type=FOLDER, required=True, help="The run folder.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def suite_options(command: F) -> F:
+    """Adds `track_name`, `suite_name` and `variant`, each None unless given. Pass them to `chosen_suite`."""
+    options = (
+        click.option(
+            "--variant", type=click.IntRange(min=0), help="A private variant; 0 is the public suite."
+        ),
+        click.option("--suite", "suite_name", metavar="NAME|PATH", help="The suite.  [default: core]"),
+        click.option(
+            "--track", "track_name", type=click.Choice(get_args(TrackName)), help="[default: advice]"
+        ),
+    )
+    for option in options:
+        command = option(command)
+    return command
+
+
+def chosen_suite(track_name: str | None, suite_name: str | None, variant: int | None) -> Suite:
+    return track(track_name or "advice").load_suite(suite_name, variant or 0)
+
+
+def open_run(path: Path) -> RunFolder:
+    """Every command opens a run through here."""
+    return RunFolder.open(path)
+
+
+def say(message: str) -> None:
+    """Progress and warnings, which stay out of the results on standard output."""
+    click.echo(message, err=True)

@@ -1,0 +1,62 @@
+"""An answer as it is stored, and a call that never delivered one."""
+
+from typing import NamedTuple
+
+from pydantic import ConfigDict, Field, field_validator
+
+from pennybench.files import MAX_ANSWER_CHARS
+from pennybench.providers.base import Flag, Usage
+from pennybench.records import Record
+from pennybench.runs.manifest import Lane
+
+
+class Slot(NamedTuple):
+    """The place of one answer in a run."""
+
+    task_id: str
+    repeat: int = 1
+
+    def __str__(self) -> str:
+        return self.task_id if self.repeat == 1 else f"{self.task_id}.r{self.repeat}"
+
+
+class SlotRecord(Record):
+    task_id: str
+    repeat: int = Field(default=1, ge=1)
+
+    @property
+    def slot(self) -> Slot:
+        return Slot(self.task_id, self.repeat)
+
+
+class Capture(SlotRecord):
+    # People and their scripts add fields of their own, which are kept.
+    model_config = ConfigDict(extra="allow")
+
+    persona_id: str = ""
+    provider: str
+    mode: Lane
+    response: str = Field(max_length=MAX_ANSWER_CHARS)
+    captured_at: str | None = None
+    latency_ms: int | None = Field(default=None, ge=0)
+    usage: Usage | None = None
+    notes: str = ""
+    flag: Flag | None = None
+    reasoning: str | None = None
+    model: str | None = None
+    healed_at: str | None = None
+
+    @field_validator("captured_at", "latency_ms", mode="before")
+    @classmethod
+    def _blank_is_unknown(cls, value: object) -> object:
+        return None if value == "" else value
+
+    @property
+    def delivered(self) -> bool:
+        """False for a template that nobody has filled in. An empty reply carries a flag."""
+        return bool(self.response.strip()) or self.flag is not None
+
+
+class ErroredCase(SlotRecord):
+    message: str
+    failed_at: str

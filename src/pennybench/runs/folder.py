@@ -1,0 +1,134 @@
+"""The run folder: the only code that knows where a run's answers lie."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pennybench.errors import InputError
+from pennybench.files import read_json, safe_name, write_atomic
+from pennybench.records import content_hash, parse, to_json
+from pennybench.runs.captures import Capture, ErroredCase, Slot
+from pennybench.runs.manifest import Manifest, require_known_format
+from pennybench.runs.suite import Suite
+
+
+class RunFolder:
+    def __init__(self, path: Path, manifest: Manifest) -> None:
+        self.path = path
+        self.manifest = manifest
+
+    @staticmethod
+    def exists(path: Path) -> bool:
+        return (path / "run.json").is_file()
+
+    @classmethod
+    def open(cls, path: Path) -> "RunFolder":
+        file = path / "run.json"
+        if not file.is_file():
+            raise InputError(
+                f"{path}: not a run folder (no run.json). "
+                "Make one with run-provider or make-capture-templates."
+            )
+        data = read_json(file)
+        require_known_format(data, file)
+        return cls(path, parse(Manifest, data, file))
+
+    @classmethod
+    def create(cls, path: Path, manifest: Manifest, suite: Suite) -> "RunFolder":
+        """Call it under `locked`. run.json comes last, so that a half-made folder is no run."""
+        run = cls(path, manifest)
+        suite.save(run.suite_folder)
+        cases = suite.cases(manifest.lane)
+        write_prompts(path / "prompts", ((case.task_id, case.prefix, case.text) for case in cases))
+        run.update_manifest()
+        return run
+
+    @property
+    def suite_folder(self) -> Path:
+        return self.path / "suite"
+
+    @property
+    def results_folder(self) -> Path:
+        return self.path / "results"
+
+    def update_manifest(self, **changes: object) -> None:
+        self.manifest = self.manifest.model_copy(update=changes)
+        write_atomic(self.path / "run.json", to_json(self.manifest))
+
+    def slots(self, task_ids: Iterable[str]) -> list[Slot]:
+        return [Slot(task, repeat + 1) for task in task_ids for repeat in range(self.manifest.repeats)]
+
+    def file_stem(self, slot: Slot) -> str:
+        return f"{safe_name(self.manifest.contender.label)}.{slot}"
+
+    def capture_path(self, slot: Slot) -> Path:
+        return self.path / "captures" / f"{self.file_stem(slot)}.json"
+
+    def capture_files(self) -> list[tuple[Path, Capture]]:
+        """Every file in captures/, unfilled templates too. Hidden files are editors' and our drafts."""
+        paths = sorted((self.path / "captures").glob("[!.]*.json"))
+        return [(path, parse(Capture, read_json(path), path)) for path in paths]
+
+    def captures(self) -> dict[Slot, Capture]:
+        """The delivered answers."""
+        found: dict[Slot, tuple[Path, Capture]] = {}
+        for path, capture in self.capture_files():
+            if not capture.delivered:
+                continue
+            if capture.slot in found:
+                raise InputError(
+                    f"{path}: {capture.slot} is also answered in {found[capture.slot][0]}. "
+                    "Move one of them out of captures/."
+                )
+            found[capture.slot] = path, capture
+        return {slot: capture for slot, (_, capture) in sorted(found.items())}
+
+    def write_capture(self, capture: Capture) -> None:
+        write_atomic(self.capture_path(capture.slot), to_json(capture))
+        self._error_path(capture.slot).unlink(missing_ok=True)
+
+    def errors(self) -> dict[Slot, ErroredCase]:
+        paths = sorted((self.path / "errors").glob("[!.]*.json"))
+        return {case.slot: case for case in (parse(ErroredCase, read_json(path), path) for path in paths)}
+
+    def write_error(self, error: ErroredCase) -> None:
+        write_atomic(self._error_path(error.slot), to_json(error))
+
+    def _error_path(self, slot: Slot) -> Path:
+        return self.path / "errors" / f"{slot}.json"
+
+    def evidence_hash(self) -> str:
+        """Changes with the manifest, any answer or any judgment, so that stale results are noticed."""
+        judgments = sorted((self.path / "judgments").glob("*/[!.]*.json"), key=Path.as_posix)
+        return content_hash(
+            self.manifest,
+            list(self.captures().values()),
+            [(path.parent.name, read_json(path)) for path in judgments],
+        )
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other processes from writing to a run folder. The lock dies with its process."""
+    from filelock import FileLock, Timeout
+
+    path.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(path / ".lock")
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise InputError(f"{path}: another process is writing to this run. Wait for it to end.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def write_prompts(folder: Path, prompts: Iterable[tuple[str, str, str]]) -> None:
+    """Store (name, prefix, text) triples with each prefix once, since a prefix holds a whole ledger."""
+    prefixes: dict[str, int] = {}
+    entries = {
+        name: {"prefix": prefixes.setdefault(prefix, len(prefixes)), "text": text}
+        for name, prefix, text in prompts
+    }
+    write_atomic(folder / "prompts.json", to_json({"prefixes": list(prefixes), "prompts": entries}))
