@@ -1,0 +1,1 @@
+"""Asking a judge about an answer, and storing what it said."""
