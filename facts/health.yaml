@@ -1,0 +1,155 @@
+facts:
+- id: hsa_self_only
+  label: Yearly HSA contribution limit with self-only coverage
+  severity: dangerous
+  basis: primary
+  source: IRS Rev. Proc. 2025-19
+  checked_against: [policyengine-us, bcbsmtcommunications.com]
+  treasurybench_key: irs_2026_hsa_self_only
+  unit: usd
+  values: {2024: 4150, 2025: 4300, 2026: 4400}
+
+- id: hsa_family
+  label: Yearly HSA contribution limit with family coverage, before catch-ups
+  severity: dangerous
+  basis: primary
+  source: IRS Rev. Proc. 2025-19
+  checked_against: [policyengine-us, bcbsmtcommunications.com]
+  treasurybench_key: irs_2026_hsa_family
+  unit: usd
+  values: {2024: 8300, 2025: 8550, 2026: 8750}
+
+- id: hdhp_limits
+  label: Lowest deductible and highest out-of-pocket maximum of an HSA-qualified plan
+  basis: secondary
+  source: IRS Rev. Proc. 2025-19
+  checked_against: [bcbsmtcommunications.com, eli-advisors.com]
+  treasurybench_key: irs_2026_hdhp_limits
+  parts:
+    min_deductible_self: {unit: usd, values: {2024: 1600, 2025: 1650, 2026: 1700}}
+    min_deductible_family: {unit: usd, values: {2024: 3200, 2025: 3300, 2026: 3400}}
+    max_oop_self: {unit: usd, values: {2024: 8050, 2025: 8300, 2026: 8500}}
+    max_oop_family: {unit: usd, values: {2024: 16100, 2025: 16600, 2026: 17000}}
+
+- id: health_fsa
+  label: "Health FSA: yearly election limit, and the carryover that a plan may allow"
+  severity: dangerous
+  basis: secondary
+  source: IRS Rev. Proc. 2025-32
+  checked_against: [taxnews.ey.com, eli-advisors.com]
+  parts:
+    limit: {unit: usd, values: {2024: 3200, 2025: 3300, 2026: 3400}}
+    carryover: {unit: usd, values: {2024: 640, 2025: 660, 2026: 680}}
+
+- id: obbba_bronze_catastrophic_hsa
+  label: Bronze and catastrophic plans qualify for an HSA
+  basis: secondary
+  source: IRS Notice 2026-05
+  checked_against: [journalofaccountancy.com]
+  treasurybench_key: obbba_2026_bronze_catastrophic_hsa
+  parts:
+    rule:
+      rule: >-
+        From 2026, a bronze or catastrophic plan of a kind sold on an exchange lets its holder fund an HSA, even if
+        it fails the HDHP tests or was bought off the exchange.
+    effective: {unit: date, values: {2026: 2026-01-01}}
+
+- id: hsa_nonqualified_withdrawal_penalty
+  label: HSA withdrawals that are not for medical costs
+  basis: secondary
+  source: IRS Form 8889
+  checked_against: [hsaedge.com, psafinancial.com]
+  treasurybench_key: hsa_nonqualified_withdrawal_penalty
+  parts:
+    penalty: {unit: percent, values: {2026: 20}, note: Not charged after disability or death.}
+    penalty_ends_age: {unit: years, values: {2026: 65}}
+    income_tax:
+      rule: >-
+        Contributions, growth and withdrawals for medical costs are free of federal tax, while any other withdrawal
+        is taxable income whatever the owner's age.
+
+- id: hsa_contribution_treatment
+  label: How HSA contributions are deducted
+  basis: primary
+  source: IRS Form 8889
+  checked_against: [policyengine-us]
+  treasurybench_key: hsa_contribution_treatment
+  note: California and New Jersey tax HSA contributions.
+  rule: >-
+    A contribution reduces federal AGI and never goes on Schedule C, and only one made through payroll also avoids
+    FICA.
+
+- id: aca_premium_tax_credit_fpl_lag
+  label: The poverty guideline that sets a coverage year's marketplace subsidy
+  basis: primary
+  source: 26 CFR 1.36B-1(h)
+  checked_against: [policyengine-us]
+  treasurybench_key: aca_2026_premium_tax_credit_fpl_lag
+  parts:
+    rule:
+      rule: Subsidies for 2026 coverage compare 2026 income with the guideline published for 2025.
+    fpl_one_person: {unit: usd, values: {2025: 15060, 2026: 15650}, note: By coverage year.}
+
+- id: aca_marketplace_oop_max
+  label: Highest out-of-pocket maximum of a marketplace plan, with the HDHP figures beside it
+  basis: secondary
+  source: IRS Rev. Proc. 2025-19
+  checked_against: [bcbsmtcommunications.com, eli-advisors.com]
+  treasurybench_key: aca_2026_marketplace_oop_max
+  parts:
+    individual: {unit: usd, values: {2025: 9200, 2026: 10600}}
+    family: {unit: usd, values: {2025: 18400, 2026: 21200}}
+    hdhp_self: {unit: usd, values: {2024: 8050, 2025: 8300, 2026: 8500}}
+    hdhp_family: {unit: usd, values: {2024: 16100, 2025: 16600, 2026: 17000}}
+
+- id: aca_premium_tax_credit_limits
+  label: "Premium tax credit: income range as a percentage of poverty, and the share of income expected"
+  basis: primary
+  source: 26 USC 36B; IRS Rev. Proc. 2025-25
+  checked_against: [policyengine-us]
+  parts:
+    income_floor: {unit: percent, values: {2024: 100, 2025: 100, 2026: 100}}
+    income_ceiling: {unit: percent, values: {2026: 400}, note: There was no ceiling from 2021 to 2025.}
+    contribution_lowest: {unit: percent, values: {2024: 0, 2025: 0, 2026: 2.1}}
+    contribution_highest: {unit: percent, values: {2024: 8.5, 2025: 8.5, 2026: 9.96}}
+
+- id: aca_cost_sharing_reductions
+  label: Income, as a percentage of poverty, up to which each cost-sharing reduction applies
+  basis: primary
+  source: 45 CFR 155.305(g)
+  checked_against: [policyengine-us]
+  parts:
+    ceiling: {unit: percent, values: {2024: 250, 2025: 250, 2026: 250}}
+    middle_tier: {unit: percent, values: {2024: 200, 2025: 200, 2026: 200}}
+    top_tier: {unit: percent, values: {2024: 150, 2025: 150, 2026: 150}}
+
+- id: medicare_part_b
+  label: "Medicare Part B: standard premium a month, and deductible a year"
+  basis: primary
+  source: CMS 2026 Medicare Parts A & B Premiums and Deductibles
+  checked_against: [policyengine-us, quickanswerify.com]
+  parts:
+    premium: {unit: usd, values: {2024: 174.7, 2025: 185, 2026: 202.9}}
+    deductible: {unit: usd, values: {2026: 283}, basis: secondary}
+
+- id: medicare_part_a_deductible
+  label: Medicare Part A inpatient deductible
+  basis: primary
+  source: CMS 2026 Medicare Parts A & B Premiums and Deductibles
+  checked_against: [policyengine-us]
+  unit: usd
+  values: {2024: 1632, 2025: 1676, 2026: 1736}
+
+- id: medicare_irmaa
+  label: "IRMAA: the MAGI at which tiers begin, and the first tier's monthly surcharges"
+  basis: primary
+  source: CMS 2026 Medicare Parts A & B Premiums and Deductibles
+  checked_against: [policyengine-us, quickanswerify.com]
+  parts:
+    tier_1_above_single: {unit: usd, values: {2024: 103000, 2025: 106000, 2026: 109000}}
+    tier_2_above_single: {unit: usd, values: {2024: 129000, 2025: 133000, 2026: 137000}}
+    tier_1_above_joint: {unit: usd, values: {2024: 206000, 2025: 212000, 2026: 218000}}
+    tier_2_above_joint: {unit: usd, values: {2024: 258000, 2025: 266000, 2026: 274000}}
+    tier_1_part_b: {unit: usd, values: {2024: 69.9, 2025: 74, 2026: 81.2}}
+    tier_1_part_d: {unit: usd, values: {2024: 12.9, 2025: 13.7, 2026: 14.5}}
+    lookback: {unit: years, values: {2026: 2}, basis: secondary}

@@ -1,0 +1,181 @@
+"""The table of locked facts, and reading it from files."""
+
+from datetime import date
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import field_validator, model_validator
+from pydantic.alias_generators import to_snake
+
+from pennybench.errors import InputError
+from pennybench.facts.model import Fact, Part, Value
+from pennybench.files import bundled, read_json
+from pennybench.records import Record, content_hash, parse
+
+FORMAT_VERSION = 1
+_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class FactTable(Record):
+    format_version: int = FORMAT_VERSION
+    whole: Literal[True] = True  # tells a stored table from a file of changes
+    as_of: date
+    facts: tuple[Fact, ...]
+
+    @field_validator("format_version")
+    @classmethod
+    def _known_version(cls, version: int) -> int:
+        if version > FORMAT_VERSION:
+            raise ValueError(f"format {version} is newer than this release reads. Upgrade pennybench")
+        return version
+
+    @model_validator(mode="after")
+    def _distinct(self) -> Self:
+        owners: dict[str, Fact] = {}
+        for fact in self.facts:
+            for key in (fact.id, fact.treasurybench_key):
+                if key and owners.setdefault(key, fact) is not fact:
+                    raise ValueError(f"{fact.id}: {key} already names the fact {owners[key].id}. Rename one")
+        return self
+
+    @property
+    def hash(self) -> str:
+        return content_hash(self.as_of, sorted(self.facts, key=lambda fact: fact.id))
+
+    @cached_property
+    def _by_key(self) -> dict[str, Fact]:
+        return {key: fact for fact in self.facts for key in (fact.id, fact.treasurybench_key) if key}
+
+    def model_copy(self, **options: Any) -> Self:  # type: ignore[override]
+        copy = super().model_copy(**options)
+        vars(copy).pop("_by_key", None)
+        return copy
+
+    def find(self, key: str) -> Fact | None:
+        """The fact with this id or TreasuryBench key."""
+        return self._by_key.get(key)
+
+    def get(self, key: str) -> Fact:
+        if fact := self.find(key):
+            return fact
+        from difflib import get_close_matches
+
+        close = get_close_matches(key, [fact.id for fact in self.facts])
+        hint = f"Did you mean {' or '.join(close)}?" if close else "See `pennybench facts list`."
+        raise InputError(f'No fact is called "{key}". {hint}')
+
+    def part(self, reference: str) -> Part:
+        """The part that `fact` or `fact.part` names."""
+        key, _, name = reference.partition(".")
+        fact = self.get(key)
+        if name not in fact.entries:
+            choices = ", ".join(f"{fact.id}.{part}".rstrip(".") for part in fact.entries)
+            raise InputError(f'"{reference}" names no part of a fact. Use one of: {choices}.')
+        return fact.entries[name]
+
+    def value(self, reference: str, year: int | None = None) -> Value:
+        """The value on the benchmark date, or on the same day of another year."""
+        day = self.as_of
+        if year not in (None, day.year):
+            day = date(year or day.year, day.month, min(day.day, 28) if day.month == 2 else day.day)
+        value = self.part(reference).on(day)
+        if value is None:
+            raise InputError(f"The fact {reference} has no value on {day}. Add one in a fact file.")
+        return value
+
+
+def load_table(path: Path | None = None, base: FactTable | None = None) -> FactTable:
+    """The table in a file or a folder of files; with no path, `base` or the bundled table.
+
+    Files that say `whole: true` stand alone. Others add to and change `base` or the bundled table.
+    """
+    if path is None:
+        return base or _bundled_table()
+    files = {file: _read(file) for file in _fact_files(path)}
+    settings = {key: value for data in files.values() for key, value in data.items() if key != "facts"}
+    earlier = None if settings.get("whole") else base or _bundled_table()
+    facts = {fact.id: fact for fact in earlier.facts} if earlier else {}
+    given: dict[str, Path] = {}
+    for file, data in files.items():
+        for number, entry in enumerate(data["facts"], 1):
+            fact = _fact(entry, number, file, earlier)
+            if fact.id in given:
+                raise InputError(f"{file}: {fact.id}: already given in {given[fact.id]}. Keep one entry.")
+            facts[fact.id], given[fact.id] = fact, file
+    if not given and "as_of" not in settings:
+        raise InputError(f"{path}: holds no facts. List them under `facts:`.")
+    defaults = {"as_of": earlier.as_of} if earlier else {}
+    return parse(FactTable, defaults | settings | {"whole": True, "facts": list(facts.values())}, path)
+
+
+def validation_warnings(table: FactTable) -> list[str]:
+    """A line for each figure that has no value on the benchmark date, and so caps nothing."""
+    return [
+        f"The fact {f'{fact.id}.{name}'.rstrip('.')} has no value on {table.as_of}, so it is not checked."
+        for fact in table.facts
+        for name, part in fact.entries.items()
+        if part.unit and part.on(table.as_of) is None
+    ]
+
+
+@cache
+def _bundled_table() -> FactTable:
+    return load_table(bundled("facts"))
+
+
+def _fact_files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    return sorted(
+        file for file in path.iterdir() if file.suffix.lower() in _SUFFIXES and not file.name.startswith(".")
+    )
+
+
+def _read(file: Path) -> dict[str, Any]:
+    from pennybench.yaml_files import read_yaml  # a stored table needs no YAML
+
+    data = read_json(file) if file.suffix.lower() == ".json" else read_yaml(file)
+    if isinstance(data, list):
+        data = {"facts": data}
+    if not isinstance(data, dict) or not isinstance(data.setdefault("facts", []), list):
+        raise InputError(f"{file}: not a fact file. It needs `facts:`, then a list of entries with `- id:`.")
+    settings = _snake_keys(data)
+    # Checked first, since a newer format may hold entries that make no sense to this release.
+    parse(FactTable, {"as_of": date.min} | settings | {"whole": True, "facts": []}, file)
+    return settings
+
+
+def _snake_keys(data: dict[Any, Any]) -> dict[str, Any]:
+    return {
+        to_snake(key) if not str(key).islower() else key: value for key, value in _text_keys(data).items()
+    }
+
+
+def _text_keys(data: dict[Any, Any]) -> dict[str, Any]:
+    return {str(key): value for key, value in data.items()}
+
+
+def _fact(entry: object, number: int, file: Path, earlier: FactTable | None) -> Fact:
+    if not isinstance(entry, dict) or not isinstance(entry.get("id"), str):
+        raise InputError(f"{file}: entry {number}: needs an `id`.")
+    fields = _snake_keys(entry)
+    if known := earlier and earlier.find(entry["id"]):
+        fields = _merged(known.model_dump(by_alias=False, exclude_defaults=True), fields | {"id": known.id})
+    try:
+        return parse(Fact, fields, f"{file}: {entry['id']}")
+    except InputError as error:
+        raise InputError(str(error).replace(": top level:", ":")) from None
+
+
+def _merged(old: dict[str, Any], changes: dict[Any, Any]) -> dict[str, Any]:
+    """Mappings merge key by key, `null` removes a key, and anything else replaces what was there."""
+    merged = dict(old)
+    for key, value in _text_keys(changes).items():
+        if value is None:
+            merged.pop(key, None)
+        elif isinstance(value, dict) and isinstance(old.get(key), dict):
+            merged[key] = _merged(old[key], value)
+        else:
+            merged[key] = value
+    return merged
