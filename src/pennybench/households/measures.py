@@ -1,0 +1,20 @@
+"""Answer keys: expressions and templates over a household's ledger and the fact table."""
+
+from pennybench.facts.table import FactTable
+from pennybench.households.expressions import Scope
+from pennybench.households.functions import general_functions
+from pennybench.households.model import Household
+from pennybench.households.queries import Ledger
+from pennybench.households.values import Value
+
+__all__ = ["Measures", "Value"]
+
+
+class Measures(Scope):
+    """A name is the caller's, else one of the household's measures, else one of its parameters."""
+
+    def __init__(self, household: Household, facts: FactTable) -> None:
+        super().__init__(
+            general_functions(facts, household.profile.filing_status) | Ledger(household).functions(),
+            {"as_of": str(household.as_of), **household.parameters, **household.measures},
+        )
