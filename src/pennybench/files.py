@@ -9,7 +9,11 @@ import uuid
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+from pydantic.alias_generators import to_camel
+
 from pennybench.errors import InputError
+from pennybench.records import R, parse
 
 MAX_FILE_BYTES = 50_000_000
 MAX_ANSWER_CHARS = 500_000
@@ -21,6 +25,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_UTF8_SIGNS = re.compile(rb"\xe2[\x80-\x82][\x80-\xbf]|\xc3[\xa0-\xbf]")
 
 
 def bundled(folder: str) -> Path:
@@ -50,14 +55,18 @@ def decode(data: bytes, source: object) -> str:
     encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
     if encoding is None and b"\0" in data[:64]:
         encoding = "utf-16-be" if data[:64:2].count(0) > data[1:64:2].count(0) else "utf-16-le"
-    for candidate in [encoding] if encoding else ["utf-8", "cp1252"]:
+    # Damaged UTF-8 would decode as Windows-1252 too, with every quote and accent garbled.
+    candidates = [encoding] if encoding else ["utf-8"] if _UTF8_SIGNS.search(data) else ["utf-8", "cp1252"]
+    for candidate in candidates:
         try:
             text = data.decode(candidate)
-        except UnicodeDecodeError:
+        except UnicodeDecodeError as error:
+            text = error.object[: error.start].decode(candidate, "replace")
             continue
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(f"{source}: not text in a known encoding. Save it as UTF-8.")
+    line = text.partition("\0")[0].count("\n") + 1
+    raise InputError(f"{source}, line {line}: not text in a known encoding. Save it as UTF-8.")
 
 
 def read_text(path: Path) -> str:
@@ -66,17 +75,18 @@ def read_text(path: Path) -> str:
 
 def read_json(path: Path) -> Any:
     """JSON, allowing the raw line breaks and tabs that a paste leaves inside a string."""
+    text = read_text(path)
 
     def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         found: dict[str, Any] = {}
         for key, value in pairs:
             if key in found:
-                raise InputError(f'{path}: "{key}" is given twice. Keep one.')
+                raise InputError(f'{_place_of(key, text, path)}: "{key}" is given twice. Keep one.')
             found[key] = value
         return found
 
     try:
-        return json.loads(read_text(path), strict=False, object_pairs_hook=unique)
+        return json.loads(text, strict=False, object_pairs_hook=unique)
     except json.JSONDecodeError as error:
         raise InputError(
             f"{path}, line {error.lineno}, column {error.colno}: not valid JSON ({error.msg}). "
@@ -84,6 +94,25 @@ def read_json(path: Path) -> Any:
         ) from None
     except RecursionError:
         raise InputError(f"{path}: nested too deeply to be read.") from None
+
+
+def read_record(model: type[R], path: Path) -> R:
+    """A JSON file that people edit by hand, so that a bad value is named by its line too."""
+    data = read_json(path)
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        field = "".join(map(str, error.errors()[0]["loc"][:1]))
+        return parse(model, data, _place_of(to_camel(field), read_text(path), path))
+
+
+def _place_of(key: str, text: str, path: Path) -> str:
+    """The line of a JSON key, where no third use of the name leaves it in doubt."""
+    uses = [match.start() for match in re.finditer(rf'(?<!\\)"{re.escape(key)}"\s*:', text)]
+    if len(uses) > 2:
+        return str(path)
+    line = text.count("\n", 0, uses[-1]) + 1 if uses else 1
+    return f"{path}, line {line}"
 
 
 def write_atomic(path: Path, content: str | bytes) -> None:

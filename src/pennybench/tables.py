@@ -113,7 +113,7 @@ def _csv_lines(text: str, separator: str, path: Path, *, strict: bool) -> Iterat
             start = reader.line_num + 1
     except csv.Error:
         raise InputError(
-            f'{path}, line {start}: a quoted cell does not end properly. Close it, and write a " inside it as "".'
+            f'{path}, line {start}: a quoted cell does not end properly. Close it, and double any " inside.'
         ) from None
 
 

@@ -1,4 +1,4 @@
-"""Real Chromium for tests. Import both fixtures: `from support.browser import browser, page  # noqa: F401`."""
+"""Real Chromium for tests. Import both fixtures, `browser` and `page`."""
 
 import shutil
 
