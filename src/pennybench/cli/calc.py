@@ -1,0 +1,50 @@
+"""`verify`: check claimed numbers against a calc specification."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pennybench.calc import verification
+from pennybench.calc.replies import last_object
+from pennybench.calc.specs import SPEC_NAMES
+from pennybench.calc.values import shown
+from pennybench.cli.options import FILE, json_option
+from pennybench.errors import InputError
+from pennybench.files import read_json, read_text
+from pennybench.records import to_json
+
+
+@click.command()
+@click.argument("spec", type=click.Choice(SPEC_NAMES))
+@click.option("--inputs", type=FILE, required=True, help="A JSON object with every input.")
+@click.option("--claims", type=FILE, required=True, help="A JSON object of outputs, or a reply holding one.")
+@click.option("--strict", is_flag=True, help="Fail a claim that is close but not exact.")
+@json_option
+def verify(spec: str, inputs: Path, claims: Path, strict: bool, as_json: bool) -> None:
+    """Check claimed numbers against a calc specification. Exits 1 unless every claim holds."""
+    result = verification.verify(
+        spec, read_json(inputs), _read_claims(claims), inputs_source=inputs, claims_source=claims
+    )
+    click.echo(to_json(result) if as_json else _table(result), nl=False)
+    if not (result.strict if strict else result.practical):
+        raise SystemExit(1)
+
+
+def _read_claims(path: Path) -> Any:
+    text = read_text(path)
+    if path.suffix.lower() == ".json":
+        return read_json(path)
+    if (claims := last_object(text)) is None:
+        raise InputError(f'{path}: holds no valid JSON object. Write the claims as {{"key": number}}.')
+    return claims
+
+
+def _table(result: verification.Verification) -> str:
+    rows = [("Claim", "Verdict", "Claimed", "Expected", "")]
+    for claim in result.claims:
+        claimed = claim.claimed if isinstance(claim.claimed, str) else shown(claim.claimed)
+        expected = "" if claim.expected is None else shown(claim.expected)
+        rows.append((claim.key, claim.verdict, claimed, expected, claim.note))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)
