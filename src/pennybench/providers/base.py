@@ -1,6 +1,7 @@
 """What every provider takes and gives."""
 
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal
@@ -26,15 +27,31 @@ class Request:
     def prompt(self) -> str:
         return self.prefix + self.text
 
+    def for_product(self) -> dict[str, Any]:
+        """All that a product sees. The task's id is left out, since it may hint at the answer."""
+        return {"question": self.question, "personaId": self.persona_id, "files": dict(self.files)}
+
 
 class Usage(Record):
     """Cached tokens are part of the input, and reasoning tokens part of the output."""
 
     input_tokens: int | None = None
     cached_tokens: int | None = None
+    cache_write_tokens: int | None = None
     output_tokens: int | None = None
     reasoning_tokens: int | None = None
     cost_usd: Decimal | None = None  # None where the price is unknown
+
+
+def total_usage(usages: Iterable[Usage | None]) -> Usage:
+    """The sum of several calls. One unknown cost makes the total cost unknown."""
+    parts = [usage or Usage() for usage in usages]
+    totals = {}
+    for name in Usage.model_fields:
+        known = [value for part in parts if (value := getattr(part, name)) is not None]
+        if known and (name != "cost_usd" or len(known) == len(parts)):
+            totals[name] = sum(known)
+    return Usage(**totals)
 
 
 class Reply(Record):
@@ -46,3 +63,15 @@ class Reply(Record):
     model: str | None = None  # as the provider named it
     usage: Usage | None = None
     latency_ms: int | None = None
+    note: str = ""  # why it is flagged, and what to do about it
+
+
+class Provider(ABC):
+    """One attempt at a call. Retries, time limits and cost belong to `Caller`."""
+
+    @abstractmethod
+    async def send(self, request: Request) -> Reply:
+        """Raises what `faults` defines, and nothing else."""
+
+    async def close(self) -> None:  # noqa: B027 - most providers hold nothing open
+        pass

@@ -1,0 +1,77 @@
+"""Whom to call, and with which settings."""
+
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import Field, JsonValue, model_validator
+
+from pennybench.records import Record
+
+ProviderName = Literal["openai", "gemini", "anthropic", "http", "command", "python", "rules", "fixture"]
+ReasoningEffort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
+
+MODEL_PROVIDERS = ("openai", "gemini", "anthropic")
+PRODUCT_PROVIDERS = ("http", "command", "python")
+
+# These decide how calls are made, not what is answered, so they may change when a run is resumed.
+OPERATING_SETTINGS = frozenset({"key_env", "env_file", "timeout_ms", "concurrency", "retries"})
+
+_MODEL_SETTINGS = ("base_url", "key_env", "max_output_tokens", "temperature", "reasoning_effort")
+_TAKEN_BY = {
+    **dict.fromkeys(_MODEL_SETTINGS, MODEL_PROVIDERS),
+    **dict.fromkeys(("url", "request_template", "answer_path", "header"), ("http",)),
+    "command": ("command",),
+    "function": ("python",),
+}
+_REQUIRED = {
+    **dict.fromkeys(MODEL_PROVIDERS, "model"),
+    "http": "url",
+    "command": "command",
+    "python": "function",
+}
+
+
+def flag_of(setting: str) -> str:
+    return "--" + setting.replace("_", "-")
+
+
+class Connection(Record):
+    """Each field is the flag of the same name."""
+
+    provider: ProviderName
+    model: str | None = None
+    base_url: str | None = None
+    max_output_tokens: int | None = Field(default=None, ge=1)
+    temperature: float | None = Field(default=None, ge=0)
+    reasoning_effort: ReasoningEffort | None = None
+
+    url: str | None = None
+    request_template: JsonValue = None
+    answer_path: str | None = None
+    header: tuple[str, ...] | None = None
+    command: str | None = None
+    function: str | None = None
+
+    key_env: str | None = None
+    env_file: Path | None = None
+    timeout_ms: int = Field(default=600_000, ge=1)
+    concurrency: int = Field(default=8, ge=1)
+    retries: int = Field(default=4, ge=0)
+
+    @model_validator(mode="after")
+    def _settings_suit_the_provider(self) -> Self:
+        required = _REQUIRED.get(self.provider)
+        if required and not (getattr(self, required) or "").strip():
+            raise ValueError(f"the {self.provider} provider needs {flag_of(required)}.")
+        for setting, providers in _TAKEN_BY.items():
+            if getattr(self, setting) is not None and self.provider not in providers:
+                raise ValueError(f"the {self.provider} provider takes no {flag_of(setting)}. Drop it.")
+        return self
+
+    @property
+    def is_model(self) -> bool:
+        return self.provider in MODEL_PROVIDERS
+
+    @property
+    def name(self) -> str:
+        return self.model or self.provider

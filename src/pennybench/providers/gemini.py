@@ -1,0 +1,92 @@
+"""Gemini's generateContent."""
+
+from typing import Any
+
+import httpx2
+from google import genai
+from google.genai import errors, types
+
+from pennybench.providers.base import Flag, Provider, Reply, Request, Usage
+from pennybench.providers.connection import Connection
+from pennybench.providers.credentials import Access
+from pennybench.providers.faults import Transient, connection_fault, http_fault, readable
+from pennybench.providers.parameters import Parameters
+from pennybench.providers.schemas import text_to_send
+
+_BLOCKS = ("SAFETY", "RECITATION", "LANGUAGE", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII")
+_FLAGS: dict[str, Flag] = {"MAX_TOKENS": "cut_off", "CONTINUATION": "cut_off"}
+
+
+class Gemini(Provider):
+    def __init__(self, connection: Connection, access: Access, parameters: Parameters) -> None:
+        self._model = connection.name
+        self._parameters = parameters
+        # Our own client, since the SDK would switch to aiohttp, and its errors, where that is installed.
+        self._http = httpx2.AsyncClient(timeout=None)
+        options = types.HttpOptions(
+            base_url=access.base_url,
+            retry_options=types.HttpRetryOptions(attempts=1),
+            httpx_async_client=self._http,
+        )
+        self._client = genai.Client(api_key=access.key, vertexai=False, http_options=options)
+
+    async def send(self, request: Request) -> Reply:
+        prompt = request.prefix + text_to_send(request, self._parameters)
+        config = self._config(request)
+        with readable():
+            try:
+                response = await self._client.aio.models.generate_content(
+                    model=self._model, contents=prompt, config=config
+                )
+            except errors.APIError as error:
+                raise http_fault(error.code, error.details, getattr(error.response, "headers", {})) from None
+            except httpx2.RequestError as error:
+                raise connection_fault(error) from None
+            return _reply(response)
+
+    def _config(self, request: Request) -> types.GenerateContentConfig:
+        options: dict[str, Any] = dict(self._parameters.values)
+        if effort := options.pop("reasoning_effort", None):
+            level = {"thinking_level": effort.upper(), "include_thoughts": True}
+            options["thinking_config"] = {"thinking_budget": 0} if effort == "none" else level
+        if request.schema is not None and (kind := self._parameters.response_format):
+            options["response_mime_type"] = "application/json"
+            if kind == "json_schema":
+                options["response_json_schema"] = dict(request.schema)
+        return types.GenerateContentConfig(
+            automatic_continuation=False,  # each continuation is billed
+            automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
+            **options,
+        )
+
+    async def close(self) -> None:
+        await self._http.aclose()
+        self._client.close()
+
+
+def _reply(response: types.GenerateContentResponse) -> Reply:
+    usage = _usage(response.usage_metadata) if response.usage_metadata else None
+    known: dict[str, Any] = {"model": response.model_version, "usage": usage}
+    if response.prompt_feedback and (block := response.prompt_feedback.block_reason):
+        return Reply(text="", flag="blocked", note=f"The prompt was blocked: {block.value}.", **known)
+    if not response.candidates:
+        raise Transient("The server's reply holds no candidate.")
+    candidate = response.candidates[0]
+    parts = (candidate.content.parts if candidate.content else None) or []
+    reason = candidate.finish_reason.value if candidate.finish_reason else ""
+    return Reply(
+        text="".join(part.text or "" for part in parts if not part.thought),
+        reasoning="".join(part.text or "" for part in parts if part.thought),
+        flag="blocked" if reason in _BLOCKS else _FLAGS.get(reason),
+        note="" if reason in ("", "STOP", *_FLAGS) else f"The reply ended with {reason}.",
+        **known,
+    )
+
+
+def _usage(counts: types.GenerateContentResponseUsageMetadata) -> Usage:
+    return Usage(
+        input_tokens=counts.prompt_token_count,
+        cached_tokens=counts.cached_content_token_count,
+        output_tokens=(counts.candidates_token_count or 0) + (counts.thoughts_token_count or 0),
+        reasoning_tokens=counts.thoughts_token_count,
+    )

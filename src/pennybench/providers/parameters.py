@@ -1,0 +1,86 @@
+"""The generation parameters that are really sent, which give way where a server refuses one."""
+
+import re
+from collections.abc import Mapping
+
+from pydantic import JsonValue
+
+from pennybench.providers.connection import Connection
+from pennybench.providers.credentials import is_openai
+
+ANTHROPIC_OUTPUT_TOKENS = 8192  # its API requires a limit
+
+_LIMITS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
+_OTHER_NAME = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
+# How a server's complaint names each parameter, once case and punctuation are gone.
+_NAMED_BY = {
+    "temperature": "temperature",
+    "max_completion_tokens": "maxcompletiontokens|maxtokens",
+    "max_tokens": "maxtokens",
+    "max_output_tokens": "maxoutputtokens",
+    "reasoning_effort": "effort|thinking|reasoning",
+    "response_format": "responseformat|schema|jsonobject|jsonmode|mimetype|outputconfigformat|outputformat",
+}
+_MOST_TOKENS = re.compile(r"(?:at most|less than or equal to|>|<=|≤) ?`?(\d+)")
+
+
+class Parameters:
+    def __init__(self, connection: Connection, base_url: str | None) -> None:
+        self._provider = connection.provider
+        self._renamed = False
+        self.deviations: list[str] = []
+        asked: dict[str, JsonValue] = {
+            "temperature": connection.temperature,
+            _limit_name(connection, base_url): connection.max_output_tokens,
+            "reasoning_effort": connection.reasoning_effort,
+        }
+        self.values = {name: value for name, value in asked.items() if value is not None}
+        if connection.provider == "anthropic":
+            self.values.setdefault("max_tokens", ANTHROPIC_OUTPUT_TOKENS)
+            if self.values.pop("temperature", None) is not None:
+                self.deviations.append("temperature was not sent: Anthropic's API does not take it.")
+        self.response_format: str | None = "json_schema"  # for requests that have a schema
+
+    def restore(self, sent: Mapping[str, JsonValue]) -> None:
+        """Go on with what an earlier sitting of the run ended up sending."""
+        self.values = {name: value for name, value in sent.items() if name in _NAMED_BY}
+
+    @property
+    def output_limit(self) -> int | None:
+        return next((limit for name in _LIMITS if isinstance(limit := self.values.get(name), int)), None)
+
+    def adapt(self, complaint: str, *, structured: bool) -> bool:
+        """Change the parameter that a server complains of. False if it names none that can give way."""
+        letters = re.sub(r"[^a-z]", "", complaint.lower())
+        for name in [*self.values, *(["response_format"] if structured and self.response_format else [])]:
+            if re.search(_NAMED_BY[name], letters) and (change := self._give_way(name, complaint)):
+                self.deviations.append(f"{name} {change}, since the server refused it ({complaint}).")
+                return True
+        return False
+
+    def _give_way(self, name: str, complaint: str) -> str | None:
+        if name == "response_format":
+            plain_json = self.response_format == "json_schema" and self._provider != "anthropic"
+            self.response_format = "json_object" if plain_json else None
+            return "was sent without its schema" if plain_json else "was not sent"
+        if name in _LIMITS:
+            most = _MOST_TOKENS.search(complaint)
+            if most and 0 < int(most[1]) < (self.output_limit or 0):
+                self.values[name] = int(most[1])
+                return f"was lowered to {most[1]}"
+            if self._provider == "anthropic":
+                return None
+            if self._provider == "openai" and not self._renamed:
+                self._renamed = True
+                self.values[_OTHER_NAME[name]] = self.values.pop(name)
+                return f"was sent as {_OTHER_NAME[name]}"
+        del self.values[name]
+        return "was not sent"
+
+
+def _limit_name(connection: Connection, base_url: str | None) -> str:
+    if connection.provider == "gemini":
+        return "max_output_tokens"
+    # Many compatible servers ignore the newer name without a word, and then write without a limit.
+    newer = connection.provider == "openai" and is_openai(base_url)
+    return "max_completion_tokens" if newer else "max_tokens"

@@ -1,0 +1,51 @@
+"""Finds a provider by name. Each imports its SDK only when it is chosen."""
+
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import find_spec
+
+from pennybench.errors import InputError
+from pennybench.providers.base import Provider, Reply, Request, Usage
+from pennybench.providers.connection import Connection
+from pennybench.providers.credentials import Access
+from pennybench.providers.parameters import Parameters
+
+_CLASSES = {
+    "openai": ("openai_chat", "OpenAIChat"),
+    "gemini": ("gemini", "Gemini"),
+    "anthropic": ("anthropic_messages", "AnthropicMessages"),
+    "http": ("http_product", "HttpProduct"),
+    "command": ("command_product", "CommandProduct"),
+    "python": ("python_product", "PythonProduct"),
+}
+
+
+class Scripted(Provider):
+    """Answers from this process, at no cost."""
+
+    def __init__(self, answer: Callable[[Request], str]) -> None:
+        self._answer = answer
+
+    async def send(self, request: Request) -> Reply:
+        return Reply(text=self._answer(request), usage=Usage(cost_usd=0))
+
+
+def open_provider(
+    connection: Connection, access: Access, parameters: Parameters, reference: Callable[[str], str] | None
+) -> Provider:
+    if connection.provider == "fixture":
+        if reference is None:
+            raise InputError("The fixture gives a suite's reference answers, and can do nothing else.")
+        return Scripted(lambda request: reference(request.task_id))
+    if connection.provider == "rules":
+        from pennybench.providers.rules import advise
+
+        return Scripted(advise)
+    if connection.provider == "anthropic" and not find_spec("anthropic"):
+        raise InputError("The anthropic provider needs its SDK: pip install 'pennybench[anthropic]'")
+    module, name = _CLASSES[connection.provider]
+    kind = getattr(import_module(f"pennybench.providers.{module}"), name)
+    provider: Provider = (
+        kind(connection, access, parameters) if connection.is_model else kind(connection, access)
+    )
+    return provider
