@@ -135,8 +135,10 @@ def load_suite(name: str | None, variant: int) -> CalcSuite:
         raise InputError(
             f"{name}: not a calc suite. Give {_DEFAULT_SUITE}, {', '.join(SPEC_NAMES)} or a YAML file."
         )
-    written = parse(SuiteFile, read_yaml(path), path)
-    require_known_format(written.model_dump(include={"format_version"}), path, _FORMAT_VERSION)
+    data = read_yaml(path)
+    if isinstance(data, dict):
+        require_known_format({"formatVersion": data.get("format_version")}, path, _FORMAT_VERSION)
+    written = parse(SuiteFile, data, path)
     if unknown := sorted(written.specs.keys() - set(SPEC_NAMES)):
         raise InputError(f"{path}: specs > {unknown[0]}: no such specification. Use {', '.join(SPEC_NAMES)}.")
     chosen = [name] if name in SPEC_NAMES else [spec for spec in SPEC_NAMES if spec in written.specs]
