@@ -43,6 +43,8 @@ def test_an_unknown_specification_lists_the_known_ones():
         ('{"stayWealth": 695000}', ["--strict"], 1),
         ('{"stayWealth": 1}', [], 1),
         ('{"staywealth": 695000}', [], 1),
+        ('```json\n{"stayWealth": 695000}\n```', [], 0),
+        ("", [], 2),
         ("{}", [], 2),
         ("[1]", [], 2),
         ('{"stayWealth": 695,000}', [], 2),

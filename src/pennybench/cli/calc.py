@@ -32,8 +32,9 @@ def verify(spec: str, inputs: Path, claims: Path, strict: bool, as_json: bool) -
 
 
 def _read_claims(path: Path) -> Any:
+    """Plain JSON is read strictly, so that a slip in it is reported. All else is an assistant's reply."""
     text = read_text(path)
-    if path.suffix.lower() == ".json":
+    if path.suffix.lower() == ".json" and text.lstrip().startswith(("{", "[")):
         return read_json(path)
     if (claims := last_object(text)) is None:
         raise InputError(f'{path}: holds no valid JSON object. Write the claims as {{"key": number}}.')
