@@ -42,11 +42,12 @@ class Capture(SlotRecord):
     usage: Usage | None = None
     notes: str = ""
     flag: Flag | None = None
+    exclude_reason: str = ""  # typed into a template; see RunFolder.exclusions
     reasoning: str | None = None
     model: str | None = None
     healed_at: str | None = None
 
-    @field_validator("captured_at", "latency_ms", mode="before")
+    @field_validator("captured_at", "latency_ms", "flag", mode="before")
     @classmethod
     def _blank_is_unknown(cls, value: object) -> object:
         return None if value == "" else value

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pennybench.errors import InputError
-from pennybench.files import read_json, safe_name, write_atomic
+from pennybench.files import read_json, read_record, safe_name, write_atomic
 from pennybench.records import content_hash, parse, to_json
 from pennybench.runs.captures import Capture, ErroredCase, Slot
-from pennybench.runs.manifest import Manifest, require_known_format
+from pennybench.runs.manifest import Exclusion, Manifest, require_known_format
 from pennybench.runs.suite import Suite
 
 
@@ -67,7 +67,7 @@ class RunFolder:
     def capture_files(self) -> list[tuple[Path, Capture]]:
         """Every file in captures/, unfilled templates too. Hidden files are editors' and our drafts."""
         paths = sorted((self.path / "captures").glob("[!.]*.json"))
-        return [(path, parse(Capture, read_json(path), path)) for path in paths]
+        return [(path, read_record(Capture, path)) for path in paths]
 
     def captures(self) -> dict[Slot, Capture]:
         """The delivered answers."""
@@ -82,6 +82,14 @@ class RunFolder:
                 )
             found[capture.slot] = path, capture
         return {slot: capture for slot, (_, capture) in sorted(found.items())}
+
+    def exclusions(self) -> tuple[Exclusion, ...]:
+        """Those in run.json, and those typed into a template, filled in or not."""
+        found = {exclusion.task_id: exclusion for exclusion in self.manifest.exclusions}
+        for _, capture in self.capture_files():
+            if reason := capture.exclude_reason.strip():
+                found.setdefault(capture.task_id, Exclusion(task_id=capture.task_id, reason=reason))
+        return tuple(found.values())
 
     def write_capture(self, capture: Capture) -> None:
         write_atomic(self.capture_path(capture.slot), to_json(capture))
@@ -101,7 +109,7 @@ class RunFolder:
         """Changes with the manifest, any answer or any judgment, so that stale results are noticed."""
         judgments = sorted((self.path / "judgments").glob("*/[!.]*.json"), key=Path.as_posix)
         return content_hash(
-            self.manifest,
+            self.manifest.model_copy(update={"exclusions": self.exclusions()}),
             list(self.captures().values()),
             [(path.parent.name, read_json(path)) for path in judgments],
         )

@@ -84,7 +84,7 @@ def answers_to_score(run: RunFolder, cases: Sequence[Case]) -> tuple[dict[Slot, 
     """The answers in the suite's order, and the holes. An unanswered exclusion is an empty answer."""
     captures, errors, manifest = run.captures(), run.errors(), run.manifest
     personas = {case.task_id: case.persona_id for case in cases}
-    excluded = {exclusion.task_id for exclusion in manifest.exclusions}
+    excluded = {exclusion.task_id for exclusion in run.exclusions()}
     slots = run.slots(personas)
     if strays := sorted(captures.keys() - set(slots)):
         raise InputError(f"{run.path / 'captures'}: the run has no task {strays[0]}. Mend its taskId.")
@@ -135,7 +135,7 @@ def scorecard(run: RunFolder, task_count: int, holes: Sequence[Hole], **details:
         repeats=manifest.repeats,
         evidence_hash=run.evidence_hash(),
         holes=tuple(holes),
-        exclusions=manifest.exclusions,
+        exclusions=run.exclusions(),
         **details,
     )
 
