@@ -1,0 +1,139 @@
+"""Commands for capturing a product by hand."""
+
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from pennybench.capture.desk import Desk, editing, require_manual, start_run
+from pennybench.capture.importing import import_rows, read_answers
+from pennybench.capture.page import CapturePage
+from pennybench.capture.server import CaptureServer
+from pennybench.capture.sheets import require_sheet_name, write_sheet
+from pennybench.capture.status import Status, progress_line, status_of, status_text
+from pennybench.capture.totals import kits_to_load
+from pennybench.cli.options import (
+    FILE,
+    FOLDER,
+    LANES,
+    chosen_suite,
+    json_option,
+    open_run,
+    run_option,
+    say,
+    suite_options,
+)
+from pennybench.records import to_json
+from pennybench.runs.folder import RunFolder
+from pennybench.runs.manifest import Lane
+from pennybench.runs.suite import Suite
+from pennybench.tracks import suite_of
+
+
+@click.command()
+@click.option("--out", type=FOLDER, required=True, help="The run folder.")
+@click.option("--provider", "label", metavar="NAME", help="The product's name. A new run needs it.")
+@click.option("--mode", "lane", type=LANES, help="[default: product_capture]")
+@click.option("--repeats", type=click.IntRange(1, 100), help="Answers to each question.  [default: 1]")
+@click.option("--sheet", type=FILE, help="Also write the questions to this .xlsx or .csv file.")
+@suite_options
+def make_capture_templates(
+    out: Path,
+    label: str | None,
+    lane: Lane | None,
+    repeats: int | None,
+    sheet: Path | None,
+    track_name: str | None,
+    suite_name: str | None,
+    variant: int | None,
+) -> None:
+    """Start a run that is captured by hand. Running it again never touches an answer."""
+    if sheet:
+        require_sheet_name(sheet)
+    existing = open_run(out) if RunFolder.exists(out) else None
+    label = (label or "").strip() or (existing.manifest.contender.label if existing else None)
+    if label is None:
+        raise click.UsageError("Name the product with --provider.")
+    lane = lane or (existing.manifest.lane if existing else "product_capture")
+    suite = _suite_meant(existing, track_name, suite_name, variant)
+    start_run(out, suite, label, lane, repeats)
+    with editing(out, suite) as desk:
+        written = desk.write_missing_templates()
+        say(f"Templates in {out / 'captures'}: {written} written, {len(desk.slots) - written} left alone.")
+        if sheet and sheet.exists():
+            say(f"{sheet} may hold answers, so it was left alone. Name another file for a fresh sheet.")
+        elif sheet:
+            write_sheet(desk, sheet)
+            say(f"Fill in {sheet}, then: pennybench import-answers --run {out} {sheet}")
+    say(f'Fill in each "response", or use the page: pennybench capture --run {out}')
+
+
+def _suite_meant(run: RunFolder | None, track: str | None, name: str | None, variant: int | None) -> Suite:
+    """A run keeps its own suite, unless the flags name another or a file that may have changed."""
+    if run is None:
+        return chosen_suite(track, name, variant)
+    own = run.manifest.suite
+    if track in (None, own.track) and name in (None, own.name) and variant in (None, own.variant):
+        return suite_of(run)
+    return chosen_suite(track or own.track, name, own.variant if variant is None else variant)
+
+
+@click.command()
+@run_option
+@click.option("--port", type=click.IntRange(0, 65535), default=8765, help="0 takes any free port.")
+@click.option("--open", "open_browser", is_flag=True, help="Open the page in your browser.")
+def capture(run_path: Path, port: int, open_browser: bool) -> None:
+    """Serve the capture page on this machine."""
+    run = open_run(run_path)
+    require_manual(run)
+    page = CapturePage(run, suite_of(run))
+    page.state()  # a broken template is named here, before anyone opens the page
+    with CaptureServer(page, port) as server, suppress(KeyboardInterrupt):
+        click.echo(server.url)
+        say("Open that address. Each change is saved at once. Ctrl+C stops the server.")
+        if open_browser:
+            webbrowser.open(server.url)
+        server.serve_forever()
+
+
+@click.command()
+@run_option
+@click.argument("source", type=click.Path(path_type=Path))
+@click.option("--replace", is_flag=True, help="Take answers that differ; the old ones are kept in replaced/.")
+@json_option
+def import_answers(run_path: Path, source: Path, replace: bool, as_json: bool) -> None:
+    """Read answers from SOURCE: a CSV or xlsx sheet, or a folder of <taskId>.txt or .md files."""
+    suite = suite_of(open_run(run_path))
+    rows = read_answers(source)
+    with editing(run_path, suite) as desk:
+        outcomes = import_rows(desk, rows, replace=replace)
+        status = _status(desk, suite)
+    counts = {outcome: outcomes[outcome] for outcome in ("added", "replaced", "unchanged", "blank")}
+    if as_json:
+        click.echo(to_json({**counts, "status": status}), nl=False)
+    else:
+        for doubt in status.warnings:
+            say(f"Warning: {doubt.slot}: {doubt.message}")
+        click.echo("Answers: " + ", ".join(f"{count} {outcome}" for outcome, count in counts.items()) + ".")
+        click.echo(progress_line(status))
+    if outcomes["blank"] == len(rows) and not status.exclusions:
+        say(f"{source} holds no answers. Fill in the response column, and save the file.")
+        raise SystemExit(1)
+
+
+@click.command()
+@run_option
+@json_option
+def capture_status(run_path: Path, as_json: bool) -> None:
+    """List missing and doubtful answers. Exits 1 while any is missing."""
+    run = open_run(run_path)
+    suite = suite_of(run)
+    status = _status(Desk(run, suite), suite)
+    click.echo(to_json(status).rstrip() if as_json else status_text(status))
+    if status.missing:
+        raise SystemExit(1)
+
+
+def _status(desk: Desk, suite: Suite) -> Status:
+    return status_of(desk, kits_to_load(desk.run, suite))
