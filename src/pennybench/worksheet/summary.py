@@ -154,8 +154,4 @@ def _step(rows: Rows, step: int, error_rate: float) -> StepSummary:
 def _paired_gain(handed: Rows, asked: Rows) -> Estimate | None:
     before, after = (_shares((row for row in rows if not row.control), _passed) for rows in (handed, asked))
     gains = [100 * (after[item] - before[item]) for item in sorted(before.keys() & after.keys(), key=str)]
-    if not gains:
-        return None
-    # One imagined win and one loss keep the interval from shrinking to a point when all items agree.
-    interval = bootstrap_mean([*gains, 100, -100])
-    return interval.model_copy(update={"value": fmean(gains), "count": len(gains)})
+    return bootstrap_mean(gains) if gains else None
