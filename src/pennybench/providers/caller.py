@@ -42,7 +42,7 @@ class Caller:
         self.parameters = Parameters(connection, self.access.base_url)
         self._price = find_price(connection, self.access.base_url)
         self._budget = budget or Budget()
-        self.spent: Decimal | None = Decimal(0) if self._price or self._is_free else None
+        self.spent: Decimal | None = Decimal(0) if self._price or connection.is_free else None
         if self._budget.limit is not None and self.spent is None:
             raise InputError(f"--max-cost: the price of {connection.name} is unknown. Drop the flag.")
         self._provider = open_provider(connection, self.access, self.parameters, reference)
@@ -57,10 +57,6 @@ class Caller:
 
     async def __aexit__(self, *_: object) -> None:
         await self._provider.close()
-
-    @property
-    def _is_free(self) -> bool:
-        return self.connection.provider in ("rules", "fixture")
 
     def stop(self, reason: RunStopped) -> RunStopped:
         """Start no more calls. Those in flight may finish, since they are paid for."""

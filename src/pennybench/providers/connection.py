@@ -73,5 +73,9 @@ class Connection(Record):
         return self.provider in MODEL_PROVIDERS
 
     @property
+    def is_free(self) -> bool:
+        return self.provider in ("rules", "fixture")
+
+    @property
     def name(self) -> str:
         return self.model or self.provider

@@ -1,0 +1,207 @@
+"""Collecting answers, and what they cost."""
+
+import asyncio
+import functools
+from collections import Counter
+from decimal import Decimal
+from pathlib import Path
+from typing import Any, cast
+
+import click
+
+from pennybench.cli.connection import (
+    Flags,
+    contender_connection,
+    contender_options,
+    live_option,
+    max_cost_option,
+)
+from pennybench.cli.options import (
+    FOLDER,
+    LANES,
+    F,
+    chosen_suite,
+    json_option,
+    open_run,
+    run_option,
+    say,
+    suite_options,
+)
+from pennybench.errors import InputError
+from pennybench.providers.budget import Budget
+from pennybench.providers.caller import Caller
+from pennybench.providers.prices import ASSUMED_OUTPUT_TOKENS, dollars
+from pennybench.providers.replies import one_line
+from pennybench.records import to_json
+from pennybench.runs.collect import Collected, collect, estimate
+from pennybench.runs.folder import RunFolder, locked
+from pennybench.runs.plan import Choices, Plan, plan_run, stored_settings
+from pennybench.runs.suite import Suite
+from pennybench.runs.usage import StageUsage, usage_of
+from pennybench.tracks import suite_of
+
+
+def plan_options(command: F) -> F:
+    """Adds the flags that say who answers what. The command gets `plan`, and `contender` as given."""
+
+    @click.option("--out", type=FOLDER, required=True, help="The run folder, new or to be continued.")
+    @contender_options
+    @suite_options
+    @click.option(
+        "--mode",
+        type=LANES,
+        help="The lane.  [default: full_context_baseline; a product's is product_capture]",
+    )
+    @click.option("--label", help="The contender's name on leaderboards.  [default: the model]")
+    @click.option("--repeats", type=click.IntRange(min=1), help="Answers for each task.  [default: 1]")
+    @click.option("--task", "--tasks", "tasks", multiple=True, metavar="ID,...", help="Only these tasks.")
+    @click.option("--max-tasks", type=click.IntRange(min=1), help="Only the first so many tasks.")
+    @click.option("--heal", is_flag=True, help="Ask only what an existing run lacks, with its parameters.")
+    @functools.wraps(command)
+    def with_plan(**values: Any) -> Any:
+        choices = Choices(
+            label=values.pop("label"),
+            lane=values.pop("mode"),
+            repeats=values.pop("repeats"),
+            task_ids=_task_ids(values.pop("tasks")),
+            max_tasks=values.pop("max_tasks"),
+            heal=values.pop("heal"),
+        )
+        suite_flags = values.pop("track_name"), values.pop("suite_name"), values.pop("variant")
+        return command(plan=_plan(values.pop("out"), values["contender"], suite_flags, choices), **values)
+
+    return cast(F, with_plan)
+
+
+def _task_ids(lists: tuple[str, ...]) -> list[str]:
+    task_ids = " ".join(lists).replace(",", " ").split()
+    if lists and not task_ids:
+        raise InputError("--task: no task is named. Name one, or drop the flag to ask them all.")
+    return task_ids
+
+
+_SuiteFlags = tuple[str | None, str | None, int | None]
+
+
+def _plan(out: Path, contender: Flags, suite_flags: _SuiteFlags, choices: Choices) -> Plan:
+    run = open_run(out) if choices.heal or RunFolder.exists(out) else None
+    if run is None or not (choices.heal or "provider" not in contender or run.capture_files()):
+        connection = contender_connection(contender)
+        return plan_run(out, chosen_suite(*suite_flags), connection, choices)
+    connection = contender_connection(contender, stored_settings(run, contender))
+    return plan_run(out, _suite_for(run, *suite_flags), connection, choices, run.manifest)
+
+
+def _suite_for(run: RunFolder, track_name: str | None, suite_name: str | None, variant: int | None) -> Suite:
+    stored = run.manifest.suite
+    if suite_name is None and track_name in (None, stored.track) and variant in (None, stored.variant):
+        return suite_of(run)
+    return chosen_suite(
+        track_name or stored.track, suite_name, stored.variant if variant is None else variant
+    )
+
+
+@click.command()
+@plan_options
+@max_cost_option
+@live_option
+@json_option
+def run_provider(plan: Plan, contender: Flags, max_cost: Decimal | None, live: bool, as_json: bool) -> None:
+    """Collect answers from a model or a product.
+
+    Run it again to ask only what is errored or missing. Flags that are left out then keep the run's values.
+    """
+    if not live:
+        print_estimate(plan, as_json)
+        return
+    caller = Caller(plan.connection, Budget(max_cost), plan.suite.reference)
+
+    async def sitting() -> Collected:
+        async with caller:
+            return await collect(plan, caller)
+
+    with locked(plan.path):
+        try:
+            collected = asyncio.run(sitting())
+        except KeyboardInterrupt:
+            raise click.ClickException(
+                "Interrupted. The answers so far are stored. Run again to go on."
+            ) from None
+    warn_of_faults(plan, collected)
+    counts = {
+        "answered": len(collected.captures),
+        "new": collected.new,
+        "errored": len(collected.errored),
+        "missing": collected.missing,
+    }
+    summary = f"{plan.path}: " + ", ".join(f"{count} {name}" for name, count in counts.items())
+    click.echo(to_json(counts | {"errors": collected.errored}).rstrip() if as_json else summary)
+    raise click.exceptions.Exit(collected.exit_code)
+
+
+def print_estimate(plan: Plan, as_json: bool = False) -> None:
+    calls, usage = estimate(plan)
+    if as_json:
+        click.echo(to_json({"calls": calls} | usage.model_dump()), nl=False)
+        return
+    click.echo(
+        f"{calls} calls to {plan.connection.name} would be made. Estimated cost: {dollars(usage.cost_usd)}"
+    )
+    if usage.input_tokens is not None:
+        click.echo(
+            f"That is about {usage.input_tokens:,} input tokens, none cached, and {usage.output_tokens:,} "
+            f"output tokens: each reply at its limit, or at {ASSUMED_OUTPUT_TOKENS:,} where none is set."
+        )
+
+
+def warn_of_faults(plan: Plan, collected: Collected) -> None:
+    """Deviations, flagged answers, errored cases and the reason for a stop, on standard error."""
+    for deviation in open_run(plan.path).manifest.deviations:
+        say(f"Note: {one_line(deviation)}")
+    flagged = Counter(
+        (capture.flag, capture.notes) for capture in collected.captures.values() if capture.flag
+    )
+    for (flag, note), count in flagged.items():
+        say(f"{count} flagged {flag}, and scored as delivered. {one_line(note)}".rstrip())
+    by_cause: dict[str, list[str]] = {}
+    for name, cause in collected.errored.items():
+        by_cause.setdefault(cause, []).append(name)
+    for cause, names in by_cause.items():
+        say(f"Errored: {', '.join(names)}\n  {cause}")
+    if collected.stopped:
+        say(f"Error: {collected.stopped}")
+    elif collected.errored:
+        say(f"Errored cases are not scored. Ask them again: pennybench run-provider --out {plan.path} --heal")
+
+
+@click.command()
+@run_option
+@json_option
+def usage_report(run_path: Path, as_json: bool) -> None:
+    """Show a run's tokens and cost, by stage."""
+    report = usage_of(open_run(run_path))
+    if as_json:
+        click.echo(to_json(report), nl=False)
+        return
+    rows = [
+        ["Stage", "Items", "Input", "Cached", "Output", "Reasoning", "Cost"],
+        *(_usage_row(stage) for stage in (*report.stages, report.total)),
+    ]
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for name, *cells in rows:
+        click.echo("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]))
+
+
+def _usage_row(stage: StageUsage) -> list[str]:
+    counts = (
+        stage.items,
+        stage.input_tokens,
+        stage.cached_tokens,
+        stage.output_tokens,
+        stage.reasoning_tokens,
+    )
+    cost = dollars(stage.cost_usd)
+    if stage.unpriced and stage.known_cost_usd:
+        cost += f" (at least {dollars(stage.known_cost_usd)})"
+    name = one_line(f"{stage.stage} {stage.name}")
+    return [name, *("-" if count is None else f"{count:,}" for count in counts), cost]

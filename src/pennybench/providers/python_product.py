@@ -1,0 +1,73 @@
+"""A product behind a Python function, which takes a dict and returns its answer."""
+
+import asyncio
+import concurrent.futures
+import inspect
+import os
+import sys
+import threading
+from collections.abc import Callable
+from importlib import import_module
+from operator import attrgetter
+from pathlib import Path
+from typing import Any
+
+from pennybench.errors import InputError
+from pennybench.providers.base import Provider, Reply, Request
+from pennybench.providers.connection import Connection
+from pennybench.providers.credentials import Access
+from pennybench.providers.faults import CallFailed
+
+
+class PythonProduct(Provider):
+    def __init__(self, connection: Connection, access: Access) -> None:
+        os.environ.update(access.environment)  # the function may need what --env-file holds
+        self._function = _load(connection.function or "", access)
+
+    async def send(self, request: Request) -> Reply:
+        try:
+            answer = await _in_thread(self._function, request.for_product())
+            if inspect.isawaitable(answer):
+                answer = await answer
+        except (Exception, SystemExit) as error:
+            raise CallFailed(f"The function raised {type(error).__name__}: {error}") from None
+        if not isinstance(answer, str):
+            raise CallFailed(
+                f"The function returned {type(answer).__name__}. It must return the answer as str."
+            )
+        return Reply(text=answer)
+
+
+def _load(name: str, access: Access) -> Callable[[dict[str, Any]], object]:
+    module, _, attribute = name.rpartition(":")
+    if not module or not attribute:
+        raise InputError(f"--function: write {name} as module:function, or as path/to/file.py:function.")
+    folder = Path.cwd()
+    if module.endswith(".py"):
+        folder, module = Path(module).resolve().parent, Path(module).stem
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
+    try:
+        function: Callable[[dict[str, Any]], object] = attrgetter(attribute)(import_module(module))
+    except (Exception, SystemExit) as error:
+        cause = access.redact(f"{type(error).__name__}: {error}")
+        raise InputError(f"--function: {name} cannot be loaded from {folder} ({cause}).") from None
+    if not callable(function):
+        raise InputError(f"--function: {name} is not a function.")
+    return function
+
+
+async def _in_thread(function: Callable[[dict[str, Any]], object], argument: dict[str, Any]) -> object:
+    """A daemon thread, so that a function which hangs cannot keep the process from ending."""
+    result: concurrent.futures.Future[object] = concurrent.futures.Future()
+    result.set_running_or_notify_cancel()
+
+    def work() -> None:
+        try:
+            result.set_result(function(argument))
+        except BaseException as error:
+            # A future cannot carry StopIteration.
+            result.set_exception(RuntimeError(repr(error)) if isinstance(error, StopIteration) else error)
+
+    threading.Thread(target=work, daemon=True).start()
+    return await asyncio.wrap_future(result)

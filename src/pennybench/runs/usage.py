@@ -1,0 +1,61 @@
+"""A run's tokens and cost, stage by stage."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from pathlib import Path
+
+from pydantic import ConfigDict
+
+from pennybench.files import read_json
+from pennybench.providers.base import Usage, total_usage
+from pennybench.records import Record, parse
+from pennybench.runs.folder import RunFolder
+
+
+class StageUsage(Usage):
+    stage: str  # answers, judging or total
+    name: str  # the contender or the judge
+    items: int
+    unpriced: int  # items of unknown cost
+    known_cost_usd: Decimal  # of the others
+
+
+class UsageReport(Record):
+    stages: tuple[StageUsage, ...]
+    total: StageUsage
+
+
+class _Judgment(Record):
+    model_config = ConfigDict(extra="ignore")
+
+    usage: Usage | None = None
+
+
+def usage_of(run: RunFolder) -> UsageReport:
+    stages = {("answers", run.manifest.contender.label): [c.usage for c in run.captures().values()]}
+    for path in sorted(run.path.glob("judgments/*/[!.]*.json")):
+        stages.setdefault(("judging", path.parent.name), []).append(_usage_in(path))
+    # A reply that was no usable judgment was still paid for. A call that never delivered was not.
+    for path in sorted(run.path.glob("errors/judges/*/[!.]*.json")):
+        if (usage := _usage_in(path)) not in (None, Usage()):
+            stages.setdefault(("judging", path.parent.name), []).append(usage)
+    return UsageReport(
+        stages=tuple(_stage(stage, name, usages) for (stage, name), usages in stages.items()),
+        total=_stage("total", "", [usage for usages in stages.values() for usage in usages]),
+    )
+
+
+def _usage_in(path: Path) -> Usage | None:
+    return parse(_Judgment, read_json(path), path).usage
+
+
+def _stage(stage: str, name: str, usages: Sequence[Usage | None]) -> StageUsage:
+    costs = [usage.cost_usd for usage in usages if usage and usage.cost_usd is not None]
+    return StageUsage(
+        **dict(total_usage(usages) if usages else Usage(cost_usd=0)),
+        stage=stage,
+        name=name,
+        items=len(usages),
+        unpriced=len(usages) - len(costs),
+        known_cost_usd=sum(costs, Decimal(0)),
+    )
