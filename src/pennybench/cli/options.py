@@ -42,8 +42,25 @@ def chosen_suite(track_name: str | None, suite_name: str | None, variant: int | 
 
 
 def open_run(path: Path) -> RunFolder:
-    """Every command opens a run through here."""
-    return RunFolder.open(path)
+    """Every command opens a run through here. A published TreasuryBench run is imported first."""
+    if RunFolder.exists(path):
+        return RunFolder.open(path)
+    from pennybench.advice.treasurybench.importing import import_run, is_treasurybench_run
+
+    if not is_treasurybench_run(path):
+        return RunFolder.open(path)
+    copy = _place_for_import(path.resolve())
+    known = RunFolder.exists(copy)
+    run = import_run(path, copy)
+    say(f"{path} is a TreasuryBench run. {'Using its import in' if known else 'Imported it into'} {copy}")
+    return run
+
+
+def _place_for_import(source: Path) -> Path:
+    """Under runs/, and never inside the source."""
+    runs = source.parent / "runs" if Path.cwd().resolve().is_relative_to(source) else Path("runs")
+    place = runs / source.name
+    return runs / f"{source.name}-imported" if place.resolve() == source else place
 
 
 def say(message: str) -> None:

@@ -145,7 +145,7 @@ def _blend_line(row: AdviceRow) -> str:
             f"{row.deterministic_weight:.0%} x {row.deterministic_score} + "
             f"{row.judge_weight:.0%} x {row.judge_score}, rounded half up"
         ),
-        "judge_override": f"the checks exceed the judge by {row.judge_deterministic_delta}, so the judge alone",
+        "judge_override": f"the checks are {row.judge_deterministic_delta} higher, so the judge alone",
         "judge_only": "the judge alone",
         "deterministic_only": "the checks alone",
     }

@@ -1,0 +1,98 @@
+"""Judging elsewhere: prompts go out as files, and replies come back under the same names."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pennybench.advice.judging.archive import MARK_LENGTH, PromptArchive
+from pennybench.advice.judging.asking import Docket
+from pennybench.advice.judging.opinions import empty_answer_verdicts
+from pennybench.advice.judging.prompts import OPENING_WORDS
+from pennybench.advice.judging.replies import UnusableReply, Verdicts, read_reply
+from pennybench.errors import InputError
+from pennybench.files import read_text, write_atomic
+from pennybench.runs.captures import Capture
+
+_SUFFIXES = re.compile(r"(?:\.(?:json|txt|md))+$")
+_MARK = re.compile(rf"\.[0-9a-f]{{{MARK_LENGTH}}}$")
+
+
+@dataclass
+class Imported:
+    added: int = 0
+    unchanged: int = 0
+    refused: list[str] = field(default_factory=list)  # each names its file, the fault and the mend
+
+
+def export_prompts(prompts: PromptArchive, captures: Iterable[Capture], out: Path) -> int:
+    """An empty answer needs no judge, and so gets no file."""
+    written = [capture for capture in captures if capture.response.strip()]
+    for capture in written:
+        write_atomic(out / f"{prompts.name(capture)}.txt", prompts.request(capture).prompt)
+    prompts.save()
+    return len(written)
+
+
+def import_replies(docket: Docket, captures: Iterable[Capture], folder: Path) -> Imported:
+    """Stores every usable reply, whatever is wrong with the others."""
+    by_slot = {str(capture.slot): capture for capture in captures}
+    outcome = Imported()
+    replies: dict[str, list[tuple[Path, Verdicts]]] = {}
+    for path in _reply_files(folder):
+        try:
+            if (text := read_text(path)).lstrip().startswith(OPENING_WORDS):
+                continue
+            capture = _answer_for(path, by_slot, docket.prompts)
+            verdicts = read_reply(text, docket.standard.suite.tasks[capture.task_id], capture.response)
+            replies.setdefault(str(capture.slot), []).append((path, verdicts))
+        except UnusableReply as error:
+            outcome.refused.append(f"{path}: not a usable reply: {error}. Mend it, and import again.")
+        except InputError as error:
+            outcome.refused.append(str(error))
+    if not replies and not outcome.refused:
+        raise InputError(f"{folder}: holds no replies. Save each as .json, under its prompt's name.")
+    for slot, ((path, verdicts), *others) in replies.items():
+        if rival := next((other for other, said in others if said != verdicts), None):
+            outcome.refused.append(f"{path}: {rival.name} also judges {slot}, and differs. Keep one.")
+        elif _is_stored(docket, by_slot[slot], verdicts):
+            outcome.unchanged += 1
+        else:
+            docket.record(by_slot[slot], verdicts)
+            docket.prompts.expect(by_slot[slot])
+            outcome.added += 1
+    for capture in by_slot.values():
+        if replies and not capture.response.strip() and docket.needs(capture):
+            docket.record(capture, empty_answer_verdicts(docket.standard.suite.tasks[capture.task_id]))
+    docket.prompts.save()
+    return outcome
+
+
+def _reply_files(folder: Path) -> list[Path]:
+    files = (path for path in folder.glob("[!.~]*") if path.is_file() and path.name != "prompts.json")
+    return sorted(path for path in files if _SUFFIXES.search(path.name.lower()))
+
+
+def _answer_for(path: Path, captures: Mapping[str, Capture], prompts: PromptArchive) -> Capture:
+    name = _SUFFIXES.sub("", path.name.lower())
+    slot = _MARK.sub("", name)
+    if slot not in captures:
+        raise InputError(f"{path}: the run has no answer to {slot}. Give the reply its prompt's name.")
+    current = prompts.name(captures[slot])
+    exported = {stored for stored in prompts.stored if _MARK.sub("", stored) == slot}
+    # A name without its mark will do, while there is only one answer that it could mean.
+    if name == current or (name == slot and exported <= {current}):
+        return captures[slot]
+    if name == slot or name in exported:
+        raise InputError(
+            f"{path}: the answer or its rubric has changed since its prompt was exported. "
+            f"Export again, and judge {current}.txt."
+        )
+    raise InputError(f"{path}: judges an answer that is not this run's, whose prompt is {current}.txt.")
+
+
+def _is_stored(docket: Docket, capture: Capture, verdicts: Verdicts) -> bool:
+    opinion = docket.standard.opinion(docket.folder, capture)
+    if opinion is None or opinion.outdated or opinion.said != verdicts:
+        return False
+    return not docket.judge.note or opinion.judge == docket.judge

@@ -1,0 +1,142 @@
+"""One answer's score, from its checks, its judges and the fact table."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pennybench.advice.checks import run_checks
+from pennybench.advice.judging.opinions import Opinion
+from pennybench.advice.judging.quotes import Quotable
+from pennybench.advice.judging.replies import Verdicts
+from pennybench.advice.scoring import claims, rubric
+from pennybench.advice.scoring.blend import fact_caps, score_fields
+from pennybench.advice.scoring.rows import AdviceRow, Cap, CheckRow, Contradiction, Severity, UnknownClaim
+from pennybench.advice.suite import AdviceSuite
+from pennybench.advice.tasks import Task
+from pennybench.advice.treasurybench import policy as published
+from pennybench.advice.treasurybench.recorded import RecordedJudgment, recorded_evaluation
+from pennybench.runs.captures import Capture
+from pennybench.runs.results import row_fields
+
+OUR_POLICY, PUBLISHED_POLICY = "pennybench-1", "treasurybench-0.1"
+
+
+@dataclass(frozen=True)
+class Checked:
+    score: int | None
+    checks: tuple[CheckRow, ...]
+
+
+@dataclass(frozen=True)
+class _Ruling:
+    """Where the policies differ: what counts as a contradiction, and what caps the score."""
+
+    contradictions: Sequence[Contradiction]
+    counted: Sequence[tuple[str, Severity]]
+    unknown: Sequence[UnknownClaim]
+    other_caps: Sequence[Cap] = ()
+
+
+def check(suite: AdviceSuite, capture: Capture) -> Checked:
+    """Our checks, or for an imported answer those that were recorded with it."""
+    task = suite.tasks[capture.task_id]
+    if not task.checks and (recorded := recorded_evaluation(capture)):
+        score, results = recorded.deterministic_score, [one.model_dump() for one in recorded.checks]
+    else:
+        evaluation = run_checks(task, capture.response, suite.personas[task.persona_id])
+        score, results = evaluation.score, [one.model_dump() for one in evaluation.checks]
+    return Checked(score, tuple(map(CheckRow.model_validate, results)))
+
+
+def score_answer(
+    suite: AdviceSuite, capture: Capture, checked: Checked, opinions: Mapping[str, Opinion], policy: str
+) -> AdviceRow:
+    """`opinions` is by judge. With none, the checks must have given a score."""
+    task, quotable = suite.tasks[capture.task_id], Quotable(capture.response)
+    each = {name: _marks(opinion, quotable) for name, opinion in opinions.items()}
+    marks = rubric.combine(task, each) if each else None
+    ruling = POLICIES[policy](suite, capture, list(opinions.values()), quotable)
+    caps = [*fact_caps(ruling.counted), *ruling.other_caps]
+    severities = {severity for _, severity in ruling.counted}
+    return AdviceRow(
+        **row_fields(capture) | {"persona_id": task.persona_id},
+        **score_fields(task.type, checked.score, marks.score if marks else None, caps),
+        **(_explanation(marks) if marks else {}),
+        domain=task.domain,
+        task_type=task.type,
+        group=task.group,
+        checks=checked.checks,
+        judge_scores={name: one.score for name, one in each.items()},
+        factual_contradictions=len(ruling.counted),
+        factual_worst_severity="dangerous" if "dangerous" in severities else min(severities, default=None),
+        contradictions=tuple(ruling.contradictions),
+        unverified_fact_count=len(ruling.unknown),
+        unknown_claims=tuple(ruling.unknown),
+    )
+
+
+def score_reply(suite: AdviceSuite, task: Task, answer: str, verdicts: Verdicts) -> AdviceRow:
+    """The score that any text would get with these verdicts, outside any run."""
+    capture = Capture(task_id=task.id, provider="", mode="full_context_baseline", response=answer)
+    return score_answer(suite, capture, check(suite, capture), {"judge": Opinion(task, verdicts)}, OUR_POLICY)
+
+
+def _marks(opinion: Opinion, answer: Quotable) -> rubric.Marks:
+    if isinstance(opinion.said, RecordedJudgment):
+        return rubric.recorded_marks(opinion.rubric, opinion.said)
+    return rubric.mark(opinion.rubric, opinion.said, answer)
+
+
+def _explanation(marks: rubric.Marks) -> dict[str, Any]:
+    return {
+        "criteria": marks.criteria,
+        "dimensions": rubric.dimension_scores(marks.criteria),
+        "open_credit": marks.open_credit,
+        "insights": marks.insights,
+        "missed_opportunities": marks.missed_opportunities,
+        "judge_summary": marks.summary,
+    }
+
+
+def _decided(
+    suite: AdviceSuite, capture: Capture, opinions: Sequence[Opinion], quotable: Quotable
+) -> tuple[list[Contradiction], list[UnknownClaim]]:
+    household = suite.personas[suite.tasks[capture.task_id].persona_id]
+    decided = [claims.decide(opinion, capture.response, quotable, suite.facts) for opinion in opinions]
+    unknown = {claim.quote or claim.claim: claim for judge in decided for claim in judge.unknown}
+    return claims.judges_contradictions(decided, household, suite.facts), list(unknown.values())
+
+
+def _our_ruling(
+    suite: AdviceSuite, capture: Capture, opinions: Sequence[Opinion], quotable: Quotable
+) -> _Ruling:
+    household = suite.personas[suite.tasks[capture.task_id].persona_id]
+    scanned = claims.scanner_contradictions(capture.response, household, suite.facts)
+    pointed_out, unknown = _decided(suite, capture, opinions, quotable)
+    contradictions = claims.without_repeats([*scanned, *pointed_out])
+    distinct_facts = {one.fact_id: one.severity for one in contradictions}
+    return _Ruling(contradictions, list(distinct_facts.items()), unknown)
+
+
+def _published_ruling(
+    suite: AdviceSuite, capture: Capture, opinions: Sequence[Opinion], quotable: Quotable
+) -> _Ruling:
+    evaluation = recorded_evaluation(capture)
+    caps = published.scanner_caps(evaluation.current_fact_issues if evaluation else ())
+    if not opinions:
+        return _Ruling((), (), (), [*caps, published.unjudged_cap(suite.tasks[capture.task_id].type)])
+    said = opinions[0].said
+    if len(opinions) == 1 and isinstance(said, RecordedJudgment):
+        contradictions = published.recorded_contradictions(said, suite.facts)
+        unknown = [UnknownClaim(claim=one.claim) for one in said.factual_claims if one.state == "unverified"]
+    else:
+        found, unknown = _decided(suite, capture, opinions, quotable)
+        contradictions = published.regraded(claims.without_repeats(found), suite.facts)
+    caps += published.cut_off_caps(opinion.said for opinion in opinions)
+    return _Ruling(contradictions, [(one.fact_id, one.severity) for one in contradictions], unknown, caps)
+
+
+POLICIES: Mapping[str, Callable[[AdviceSuite, Capture, Sequence[Opinion], Quotable], _Ruling]] = {
+    OUR_POLICY: _our_ruling,
+    PUBLISHED_POLICY: _published_ruling,
+}
