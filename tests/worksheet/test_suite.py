@@ -165,3 +165,13 @@ def test_bad_rules_name_the_cause(tmp_path, old, new, message):
     (tmp_path / "mine.yaml").write_text("rules: rules.yaml\nissuers: 2\n")
     with pytest.raises(InputError, match=message):
         load_suite(str(tmp_path / "mine.yaml"), 0)
+
+
+def test_typographic_spaces_and_signs_read_as_plain_ones(tmp_path):
+    rules = (bundled("tasks") / "worksheet" / "rules.yaml").read_text("utf-8")
+    typeset = rules.replace("Revenue - COGS", "Revenue – COGS").replace("opening cash", "opening\u00a0cash")
+    (tmp_path / "rules.yaml").write_text(typeset, "utf-16")
+    (tmp_path / "mine.yaml").write_text(
+        "{rules: rules.yaml, from_scratch: 1, items_per_class: 1, controls: 1}"
+    )
+    assert load_suite(str(tmp_path / "mine.yaml"), 0).stored.book == load_suite("quick", 0).stored.book

@@ -1,10 +1,11 @@
 """The sheet as data: its inputs, its rules and their bounds."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field, field_validator, model_validator
 
 from pennybench.records import Record
 from pennybench.worksheet.formulas import Values, evaluate, symbols_in
@@ -15,11 +16,22 @@ Chain = Mapping[int, Decimal]  # a value for each step, counted from 1
 _TOLERANCE = Decimal("0.01")
 _FLOORS = {"amount": Decimal("0.1"), "multiple": Decimal("0.02"), "percent": Decimal("0.02")}
 _SHOWN_TO = {"amount": Decimal("0.1"), "multiple": Decimal("0.01"), "percent": Decimal("0.01")}
+_PLAIN_SIGNS = str.maketrans("−–×÷", "--*/")
 _SUFFIXES = {"amount": "", "multiple": "x", "percent": "%"}
 
 
 class _HoldsFormulas(Record):
-    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _as_typed(cls, value: object) -> object:
+        """Undo what editors do to spaces, accents and signs, which would change the case hash."""
+        if isinstance(value, list):
+            return [cls._as_typed(entry) for entry in value]
+        if isinstance(value, str):
+            return " ".join(unicodedata.normalize("NFC", value).translate(_PLAIN_SIGNS).split())
+        return value
 
 
 class Quantity(_HoldsFormulas):
