@@ -18,13 +18,18 @@ FULL_POINTS = 100
 DEDUCTIONS = ("trap", "no_raw_output")
 
 
+def _as_typed(value: object) -> object:
+    """YAML reads `529` and `2026-06-15` as a number and a date; here they are words."""
+    return str(value) if type(value) in (int, float, datetime.date) else value
+
+
 def _listed(value: object) -> object:
-    values = value if isinstance(value, list | tuple) else [value]
-    return [str(item) if type(item) in (int, float, datetime.date) else item for item in values]
+    return value if isinstance(value, list | tuple) else [value]
 
 
+Text = Annotated[str, Field(min_length=1), BeforeValidator(_as_typed, json_schema_input_type=str | float)]
 # One string, or a list of alternatives.
-Strings = Annotated[tuple[str, ...], BeforeValidator(_listed, json_schema_input_type=str | list[str | int])]
+Strings = Annotated[tuple[Text, ...], BeforeValidator(_listed, json_schema_input_type=Text | list[Text])]
 
 
 class Criterion(Record):
@@ -45,12 +50,13 @@ class CheckBase(Record):
     unit: Unit = "usd"
     terms: tuple[Strings, ...] = Field(default=(), description="Groups of alternative words.")
     fact: str | None = Field(default=None, description="`fact_id` or `fact_id.part`.")
+    absence: bool = Field(default=False, description="The signal is that something is missing.")
     unless: Id | None = Field(default=None, description="A check whose passing clears this trap.")
 
 
 class CheckSpec(CheckBase):
     value: Strings = Field(default=(), description="An expression, or one for each fair reading.")
-    between: tuple[str, str] | None = Field(default=None, description="Expressions for a fair range.")
+    between: tuple[Text, Text] | None = Field(default=None, description="Expressions for a fair range.")
     tolerance: Decimal | None = Field(default=None, ge=0, le=15, description="Percent.")
 
     @model_validator(mode="after")
@@ -98,7 +104,7 @@ class TaskBase(Record):
 
 
 class TaskSpec(TaskBase):
-    amounts: dict[str, str] = Field(default_factory=dict, description="Named expressions, in order.")
+    amounts: dict[str, Text] = Field(default_factory=dict, description="Named expressions, in order.")
     tolerance: Decimal = Field(default=Decimal(2), ge=0, le=15, description="Percent, for every check.")
     checks: tuple[CheckSpec, ...]
 

@@ -1,0 +1,98 @@
+"""Whether an answer gives a figure as the amount of the right thing, and commits to it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from pennybench.advice.checks.mentions import Mention
+from pennybench.advice.checks.terms import content_words, pattern
+from pennybench.advice.tasks import Check, Target
+
+_WIDEST_RANGE = Decimal("1.25")
+_RIVALS_ALIKE = 3  # a range, or a before and after, has fewer
+_RIVALS_NAMED = 8
+_RIVALS_BESIDE = 16  # a table of twelve months has fewer
+_PLAIN_REPLY = content_words("total spent spend paid came comes out exactly answer short overall all")
+
+
+@dataclass(frozen=True)
+class Search:
+    found: Mention | None
+    why_not: str = ""
+
+
+def find_figure(
+    check: Check, mentions: Sequence[Mention], other_subjects: tuple[str, ...], asked: frozenset[str] | None
+) -> Search:
+    """`asked` holds the question's words if this is the figure that the question asks for."""
+    label = pattern(check.label)
+    figures = [mention for mention in mentions if check.unit in mention.units]
+    hits = [mention for mention in figures if any(_matches(mention, target) for target in check.targets)]
+    if not hits:
+        return Search(None, "not stated")
+    named = [mention for mention in figures if label.search(mention.own)]
+    named_lines = {mention.passage.line for mention in named}
+
+    def belongs(mention: Mention) -> bool:
+        if label.search(mention.own):
+            return True
+        # In "food was $100 and rent was $812", the label is near $812 but has its own figure.
+        taken = named_lines & {mention.passage.line, mention.passage.line - 1, mention.passage.line - 2}
+        if taken and pattern(other_subjects).search(mention.own):
+            return False
+        if label.search(mention.beside):
+            return True
+        opens = asked is not None and mention is figures[0] and not mention.passage.around.strip()
+        return opens and mention.description <= _PLAIN_REPLY.union(asked or ())
+
+    placed = next((mention for mention in hits if belongs(mention)), None)
+    if placed is None:
+        return Search(None, "stated, but not as the amount of this")
+    hit_ids = set(map(id, hits))
+    rivals = [mention for mention in figures if id(mention) not in hit_ids and _is_rival(mention, placed)]
+    if _is_guesswork(placed, [rival for rival in rivals if belongs(rival)], label):
+        return Search(None, "one of many rival figures")
+    return Search(placed)
+
+
+def _matches(mention: Mention, target: Target) -> bool:
+    if not isinstance(mention.value, Decimal) or target.low is None or target.high is None:
+        return mention.value == target.date
+    start = mention.range_from
+    if start is None or not start < mention.value <= start * _WIDEST_RANGE:
+        start = mention.value
+    return start <= target.high and mention.value >= target.low
+
+
+def _is_rival(mention: Mention, hit: Mention) -> bool:
+    if isinstance(mention.value, Decimal) and isinstance(hit.value, Decimal):
+        return not mention.computed and hit.value / 2 <= mention.value <= hit.value * 2
+    return True
+
+
+def _is_guesswork(hit: Mention, rivals: Sequence[Mention], label: re.Pattern[str]) -> bool:
+    def undescribed(mention: Mention) -> bool:
+        return not content_words(label.sub("", mention.own))
+
+    alike = {
+        rival.value
+        for rival in rivals
+        if (rival.description == hit.description and _same_place(rival, hit))
+        or (rival.passage is hit.passage and undescribed(rival) and undescribed(hit))
+    }
+    named = {rival.value for rival in rivals if label.search(rival.own)}
+    return (
+        len(alike) >= _RIVALS_ALIKE
+        or (len(named) >= _RIVALS_NAMED and not hit.passage.names and _mostly_prose(rivals))
+        or len({rival.value for rival in rivals}) >= _RIVALS_BESIDE
+    )
+
+
+def _same_place(rival: Mention, hit: Mention) -> bool:
+    """Dates and months tell the rows of a list apart, though they are no content words."""
+    return set(rival.own.split()) - set(hit.own.split()) <= {"or", "and", "maybe", "perhaps", "possibly"}
+
+
+def _mostly_prose(rivals: Sequence[Mention]) -> bool:
+    return 2 * sum(not rival.passage.names for rival in rivals) > len(rivals)

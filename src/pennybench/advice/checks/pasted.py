@@ -1,0 +1,49 @@
+"""Telling what an assistant said from what it only pasted."""
+
+import re
+from collections.abc import Sequence
+from weakref import finalize
+
+from pennybench.advice.checks.terms import fold
+from pennybench.households.export import context_text, export_files
+from pennybench.households.model import Household
+
+_LEDGER_ROW = re.compile(r'\s*"?\d{4}-\d\d-\d\d"?(?:[,;][^,;]*){2}')
+_MACHINE_OUTPUT = re.compile(
+    r"Traceback \(most recent call last\)|</?(?:tool_call|tool_result|function_call)|\[object Object\]"
+)
+_JSON_FIELD = re.compile(r'"\w{1,40}"\s?:\s?["\d\[{tfn-]')
+_QUOTABLE_CHARS = 30  # shorter lines, such as headings, repeat by chance
+_TOO_MANY = 6
+
+_household_lines: dict[int, frozenset[str]] = {}
+
+
+def _lines_of(household: Household) -> frozenset[str]:
+    """Cached by identity, since hashing a household would walk its whole ledger."""
+    key = id(household)
+    if key not in _household_lines:
+        texts = [context_text(household), *export_files(household).values()]
+        lines = (line for text in texts for line in text.splitlines() if not _LEDGER_ROW.match(line))
+        _household_lines[key] = frozenset(fold(line) for line in lines if len(line) >= _QUOTABLE_CHARS)
+        finalize(household, _household_lines.pop, key)
+    return _household_lines[key]
+
+
+def own_lines(answer: str, question: str, household: Household) -> list[str]:
+    """The answer's lines, with the question, raw ledger rows and lines of the household's data blanked."""
+    known = _lines_of(household)
+    lines = answer.replace(question, "").splitlines()
+    return ["" if _LEDGER_ROW.match(line) or fold(line) in known else line for line in lines]
+
+
+def raw_output(lines: Sequence[str]) -> str | None:
+    """What shows that the answer holds a tool's output, or None."""
+    text = "\n".join(lines)
+    if found := _MACHINE_OUTPUT.search(text):
+        return found.group()
+    if len(_JSON_FIELD.findall(text)) >= _TOO_MANY:
+        return "JSON fields"
+    if sum(bool(_LEDGER_ROW.match(line)) for line in lines) >= _TOO_MANY:
+        return "raw ledger rows"
+    return None

@@ -1,0 +1,5 @@
+# Paths are relative to this file.
+format_version: 1
+name: starter
+households: [sam_example]
+tasks: [tasks]
