@@ -11,17 +11,18 @@ from pennybench.households.model import ZERO
 from pennybench.households.values import Value, as_date, as_number, as_whole, nearest
 
 
-def general_functions(facts: FactTable, filing_status: str) -> dict[str, Function]:
+def general_functions(facts: FactTable, filing_status: str | None) -> dict[str, Function]:
+    usual = filing_status or "single"
     rules = finance.TaxRules(facts)
     this_year = Decimal(facts.as_of.year)
 
     def fact(name: str, year: Decimal | None = None) -> Value:
         return facts.value(str(name)) if year is None else facts.value(str(name), year=as_whole(year))
 
-    def federal_tax(taxable: Decimal, status: str = filing_status, year: Decimal = this_year) -> Decimal:
+    def federal_tax(taxable: Decimal, status: str = usual, year: Decimal = this_year) -> Decimal:
         return rules.tax(taxable, status, as_whole(year))
 
-    def marginal_rate(taxable: Decimal, status: str = filing_status, year: Decimal = this_year) -> Decimal:
+    def marginal_rate(taxable: Decimal, status: str = usual, year: Decimal = this_year) -> Decimal:
         return rules.marginal_rate(taxable, status, as_whole(year))
 
     return {

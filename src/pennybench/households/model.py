@@ -2,7 +2,7 @@
 
 import datetime
 from decimal import Decimal
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -25,7 +25,7 @@ class Profile(Record):
     summary: str = ""
     employer: str = ""
     location: str = ""
-    filing_status: FilingStatus = "single"
+    filing_status: FilingStatus | None = None
     goals: tuple[str, ...] = ()
 
 
@@ -83,6 +83,7 @@ class Paycheck(Record):
     owner: str = ""
     date: datetime.date
     label: str = Field(default="", description="Names a bonus or a vest; empty for regular pay.")
+    terms: str = Field(default="", description="The rate of pay and how often it comes.")
     gross: Decimal
     net: Decimal
     withheld: dict[str, Decimal] = Field(default_factory=dict)
@@ -116,3 +117,11 @@ class Household(Record):
     stated_facts: tuple[str, ...] = ()
     parameters: dict[str, str] = Field(default_factory=dict)
     measures: dict[str, str] = Field(default_factory=dict)
+
+    def visible(self) -> dict[str, Any]:
+        """The content that reaches contenders, for the case hash."""
+        hidden: dict[str, Any] = dict.fromkeys(
+            ("opportunities", "traps", "stated_facts", "parameters", "measures"), True
+        )
+        hidden["transactions"] = {"__all__": {"kind", "tags", "link"}}
+        return self.model_dump(mode="json", exclude=hidden, exclude_defaults=True)

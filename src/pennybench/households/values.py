@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from pennybench.errors import InputError
 
-Value: TypeAlias = "Decimal | bool | str | datetime.date | list[Value]"
+Value: TypeAlias = Decimal | bool | str | datetime.date | list["Value"]
 
 CENT = Decimal("0.01")
 _CHOICES_SHOWN = 30
