@@ -25,6 +25,7 @@ _DATA = (
 )
 # "No transactions at Costco" and "no data on your employer's match" are findings, not a failed import.
 _UNQUALIFIED = (
+    r"(?: (?:in|on|for) your (?:accounts?|profile))?"
     r"(?=\s*(?:[.,;:!\n]|$)| (?:(?:is|are|was|were) )?(?:yet|so|available|found|linked|connected)\b"
     r"(?! (?:for|at|on|from|to|in)\b))"
 )

@@ -175,7 +175,7 @@ def _updated(old: Capture, row: TableRow, *, replace: bool) -> Capture:
         raise InputError(f"{row.place}: over {MAX_ANSWER_CHARS:,} characters. Keep the one answer alone.")
     fields = old.model_dump()
     # Line ends and the space around a cell don't survive a spreadsheet, so they are no change.
-    if (response or flag == "empty") and response.split() != old.response.split():
+    if (response or flag == "empty") and response != re.sub(r"\r\n?", "\n", old.response).strip():
         if old.delivered and not replace:
             raise InputError(
                 f"{row.place}: {old.slot} already has another answer. "
