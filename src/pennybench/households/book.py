@@ -56,7 +56,7 @@ class Book:
     ) -> None:
         self.spec = spec
         self.varied = variant != 0
-        self.draws = Draws(spec.seed, spec.name, variant)
+        self.draws = Draws(spec.seed, variant)
         self.first = in_month(spec.as_of, 1, -11)
         self.last = spec.as_of
         self.rows: list[Transaction] = []
@@ -83,7 +83,7 @@ class Book:
 
     def scope(self, draws: Draws, **more: Function) -> Scope:
         """Expressions for one entry, which may draw from its stream and read the balances so far."""
-        live = {
+        live: dict[str, Function] = {
             "between": draws.between,
             "pick": draws.pick,
             "balance": self._balance,

@@ -40,7 +40,11 @@ _COMPARISONS: dict[type, Function] = {
     ast.In: lambda item, items: item in items,
     ast.NotIn: lambda item, items: item not in items,
 }
-_TEXT_OR_DATE = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\b(\d{4}-\d\d-\d\d)\b""")
+_RESPELLED = re.compile(
+    r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\b(?P<date>\d{4}-\d\d-\d\d)\b"""
+    r"|[‘’“”](?P<text>.*?)[‘’“”](?!\w)|[–−×\xa0\n]"
+)
+_PLAIN_SIGNS = {"–": "-", "−": "-", "×": "*", "\xa0": " ", "\n": " "}
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*?)(?::\s*([a-z_]+)\s*)?\}|[{}]")
 
 
@@ -86,6 +90,9 @@ class Scope:
 
     def render(self, template: str, names: Names = NO_NAMES) -> str:
         """Fill in each `{expression}` or `{expression:format}`. Doubled braces stand for themselves."""
+
+        if "{" not in template and "}" not in template:
+            return template
 
         def fill(match: re.Match[str]) -> str:
             if match[0] in ("{{", "}}"):
@@ -154,7 +161,8 @@ class Scope:
             raise InputError(f"`{ast.unparse(node.value)}` is not a list")
         if isinstance(node.slice, ast.Slice):
             ends = (node.slice.lower, node.slice.upper, node.slice.step)
-            return items[slice(*(end and as_whole(self._value(end, names)) for end in ends))]
+            first, last, step = (as_whole(self._value(end, names)) if end else None for end in ends)
+            return items[first:last:step]
         return items[as_whole(self._value(node.slice, names))]
 
     def _call(self, name: str, node: ast.Call, names: Names) -> Value:
@@ -167,11 +175,17 @@ class Scope:
 
 @functools.lru_cache(maxsize=8192)
 def _parse(expression: str) -> ast.expr:
-    # Left alone, 2025-10-15 would be a subtraction that gives 2000.
-    source = _TEXT_OR_DATE.sub(lambda found: f"date('{found[1]}')" if found[1] else found[0], expression)
-    if not source.strip():
+    source = _RESPELLED.sub(_as_python, expression).strip()
+    if not source:
         raise InputError("the expression is empty")
-    return ast.parse(source.strip().replace("\n", " "), mode="eval").body
+    return ast.parse(source, mode="eval").body
+
+
+def _as_python(found: re.Match[str]) -> str:
+    """Bare dates, and the marks that a word processor types. Text in straight quotes is left alone."""
+    if found["date"]:
+        return f"date('{found['date']}')"  # or 2025-10-15 would be a subtraction that gives 2000
+    return _PLAIN_SIGNS.get(found[0], found[0]) if found["text"] is None else repr(found["text"])
 
 
 def _own(value: Any) -> Value:

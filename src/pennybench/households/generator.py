@@ -26,7 +26,7 @@ def generate(household_id: str, spec: HouseholdSpec, facts: FactTable, variant: 
     parameters = {"as_of": str(spec.as_of)}
     for name, parameter in spec.parameters.items():
         with at(f"parameters > {name}"):
-            draws = Draws(spec.seed, spec.name, variant, "parameter", name) if variant else None
+            draws = Draws(spec.seed, variant, "parameter", name) if variant else None
             parameters[name] = _chosen(parameter, Scope(functions, parameters), draws)
     book = Book(spec, variant, functions, parameters)
     stubs: list[Paycheck] = []

@@ -61,7 +61,7 @@ class Payroll:
         self._periods, self._rhythm = _PERIODS[job.every]
         self._labels = {one.id: self._scope.render(one.label) for one in job.deductions} | _TAX_LABELS
         self._years: dict[int, Figures] = defaultdict(lambda: defaultdict(Decimal))
-        if taken := _OWN_FIGURES & {one.id for one in (*job.deductions, *job.bonuses)}:
+        if taken := _OWN_FIGURES & ({one.id for one in job.deductions} | {one.id for one in job.bonuses}):
             raise InputError(f"{min(taken)} already names a payroll figure. Choose another id")
 
     def events(self) -> list[Event]:

@@ -264,6 +264,7 @@ class HouseholdSpec(Record):
     @model_validator(mode="after")
     def _names_are_distinct(self) -> Self:
         bonuses = [bonus for job in self.jobs for bonus in job.bonuses]
+        entries: tuple[Job | Bonus | Movement, ...]
         entries = (*self.jobs, *bonuses, *self.income, *self.spending, *self.transfers)
         _each_once("entry id", (entry.id for entry in entries))
         _each_once("account id", (account.id for account in self.accounts))
