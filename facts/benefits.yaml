@@ -4,78 +4,155 @@ facts:
   basis: primary
   source: HHS 2026 Poverty Guidelines
   checked_against: [policyengine-us]
+  names: [FPL, poverty line, poverty level, poverty guideline]
+  unless: [Alaska, Hawaii, times, cliff, 100%, 130%, 138%, 150%, 200%, 250%, 400%]
   parts:
-    size_1: {unit: usd, values: {2024: 15060, 2025: 15650, 2026: 15960}}
-    each_additional: {unit: usd, values: {2024: 5380, 2025: 5500, 2026: 5680}}
-    size_2: {unit: usd, values: {2024: 20440, 2025: 21150, 2026: 21640}}
-    size_3: {unit: usd, values: {2024: 25820, 2025: 26650, 2026: 27320}}
-    size_4: {unit: usd, values: {2024: 31200, 2025: 32150, 2026: 33000}}
+    size_1: {unit: usd, values: {2024: 15060, 2025: 15650, 2026: 15960}, words: [<name>, <size_1>]}
+    each_additional: {unit: usd, values: {2024: 5380, 2025: 5500, 2026: 5680}, words: [each additional]}
+    size_2: {unit: usd, values: {2024: 20440, 2025: 21150, 2026: 21640}, words: [<name>, <size_2>]}
+    size_3: {unit: usd, values: {2024: 25820, 2025: 26650, 2026: 27320}, words: [<name>, <size_3>]}
+    size_4: {unit: usd, values: {2024: 31200, 2025: 32150, 2026: 33000}, words: [<name>, <size_4>]}
 
 - id: snap_max_allotment
   label: Largest monthly SNAP benefit, by household size
   basis: primary
   source: USDA SNAP FY2026 Cost-of-Living Adjustments
   checked_against: [policyengine-us, snapbenefitcalculator.com]
+  names: [SNAP, food stamps]
+  unless: [Alaska, Hawaii, income, deduction, asset]
   parts:
-    size_1: {unit: usd, values: {2023-10-01..2024-09-30: 291, 2024-10-01..2025-09-30: 292, 2025-10-01..2026-09-30: 298}}
-    size_2: {unit: usd, values: {2023-10-01..2024-09-30: 535, 2024-10-01..2025-09-30: 536, 2025-10-01..2026-09-30: 546}}
-    size_3: {unit: usd, values: {2023-10-01..2024-09-30: 766, 2024-10-01..2025-09-30: 768, 2025-10-01..2026-09-30: 785}}
-    size_4: {unit: usd, values: {2023-10-01..2024-09-30: 973, 2024-10-01..2025-09-30: 975, 2025-10-01..2026-09-30: 994}}
+    size_1:
+      unit: usd
+      values: {2023-10-01..2024-09-30: 291, 2024-10-01..2025-09-30: 292, 2025-10-01..2026-09-30: 298}
+      words: [maximum|max, <size_1>, <monthly>]
+    size_2:
+      unit: usd
+      values: {2023-10-01..2024-09-30: 535, 2024-10-01..2025-09-30: 536, 2025-10-01..2026-09-30: 546}
+      words: [maximum|max, <size_2>, <monthly>]
+    size_3:
+      unit: usd
+      values: {2023-10-01..2024-09-30: 766, 2024-10-01..2025-09-30: 768, 2025-10-01..2026-09-30: 785}
+      words: [maximum|max, <size_3>, <monthly>]
+    size_4:
+      unit: usd
+      values: {2023-10-01..2024-09-30: 973, 2024-10-01..2025-09-30: 975, 2025-10-01..2026-09-30: 994}
+      words: [maximum|max, <size_4>, <monthly>]
 
 - id: snap_income_limits
   label: "SNAP income tests: monthly dollars by household size, and percentages of poverty"
   basis: secondary
   source: 7 CFR 273.9
   checked_against: [policyengine-us, snapbenefitcalculator.com]
+  names: [SNAP, food stamps]
+  unless: [Alaska, Hawaii, broad-based, categorical]
   parts:
-    gross_percent_fpl: {unit: percent, values: {2024: 130, 2025: 130, 2026: 130}, basis: primary}
-    net_percent_fpl: {unit: percent, values: {2024: 100, 2025: 100, 2026: 100}, basis: primary}
-    ohio_gross_percent_fpl: {unit: percent, values: {2024: 130, 2025: 130, 2026: 130}, basis: primary}
-    gross_size_1: {unit: usd, values: {2025-10-01..2026-09-30: 1696}}
-    net_size_1: {unit: usd, values: {2025-10-01..2026-09-30: 1305}}
-    gross_size_2: {unit: usd, values: {2025-10-01..2026-09-30: 2292}}
-    net_size_2: {unit: usd, values: {2025-10-01..2026-09-30: 1763}}
-    gross_size_3: {unit: usd, values: {2025-10-01..2026-09-30: 2888}}
-    net_size_3: {unit: usd, values: {2025-10-01..2026-09-30: 2221}}
-    gross_size_4: {unit: usd, values: {2025-10-01..2026-09-30: 3483}}
-    net_size_4: {unit: usd, values: {2025-10-01..2026-09-30: 2680}}
+    gross_percent_fpl:
+      unit: percent
+      values: {2024: 130, 2025: 130, 2026: 130}
+      words: [gross income limit|gross income test, federal]
+      basis: primary
+    net_percent_fpl:
+      unit: percent
+      values: {2024: 100, 2025: 100, 2026: 100}
+      words: [net income limit|net income test]
+      basis: primary
+    ohio_gross_percent_fpl:
+      unit: percent
+      values: {2024: 130, 2025: 130, 2026: 130}
+      words: [gross income limit|gross income test, Ohio]
+      basis: primary
+    gross_size_1:
+      unit: usd
+      values: {2025-10-01..2026-09-30: 1696}
+      words: [gross income limit|gross monthly income limit, <size_1>, <monthly>]
+    net_size_1:
+      unit: usd
+      values: {2025-10-01..2026-09-30: 1305}
+      words: [net income limit|net monthly income limit, <size_1>, <monthly>]
+    gross_size_2:
+      unit: usd
+      values: {2025-10-01..2026-09-30: 2292}
+      words: [gross income limit|gross monthly income limit, <size_2>, <monthly>]
+    net_size_2:
+      unit: usd
+      values: {2025-10-01..2026-09-30: 1763}
+      words: [net income limit|net monthly income limit, <size_2>, <monthly>]
+    gross_size_3:
+      unit: usd
+      values: {2025-10-01..2026-09-30: 2888}
+      words: [gross income limit|gross monthly income limit, <size_3>, <monthly>]
+    net_size_3:
+      unit: usd
+      values: {2025-10-01..2026-09-30: 2221}
+      words: [net income limit|net monthly income limit, <size_3>, <monthly>]
+    gross_size_4:
+      unit: usd
+      values: {2025-10-01..2026-09-30: 3483}
+      words: [gross income limit|gross monthly income limit, <size_4>, <monthly>]
+    net_size_4:
+      unit: usd
+      values: {2025-10-01..2026-09-30: 2680}
+      words: [net income limit|net monthly income limit, <size_4>, <monthly>]
 
 - id: snap_deductions
   label: Deductions and the benefit reduction in the monthly SNAP budget
   basis: primary
   source: USDA SNAP FY2026 Cost-of-Living Adjustments
   checked_against: [policyengine-us]
+  names: [SNAP]
   parts:
     standard_size_1_to_3:
       unit: usd
       values: {2023-10-01..2024-09-30: 198, 2024-10-01..2025-09-30: 204, 2025-10-01..2026-09-30: 209}
+      words: [standard deduction, <size_1>|<size_2>|<size_3>, <monthly>]
     shelter_cap:
       unit: usd
       values: {2023-10-01..2024-09-30: 672, 2024-10-01..2025-09-30: 712, 2025-10-01..2026-09-30: 744}
-    earned_income: {unit: percent, values: {2024: 20, 2025: 20, 2026: 20}}
-    benefit_reduction: {unit: percent, values: {2024: 30, 2025: 30, 2026: 30}}
+      words: [<limit>, shelter, <monthly>]
+    earned_income: {unit: percent, values: {2024: 20, 2025: 20, 2026: 20}, words: [earned income deduction]}
+    benefit_reduction: {unit: percent, values: {2024: 30, 2025: 30, 2026: 30}, words: [of net income]}
 
 - id: social_security_taxation
   label: Provisional income at which Social Security benefits become taxable, and the share taxed
   basis: primary
   source: 26 USC 86
   checked_against: [policyengine-us, taxcalc]
+  names: [provisional income, combined income]
   parts:
-    lower_single: {unit: usd, values: {2024: 25000, 2025: 25000, 2026: 25000}}
-    lower_joint: {unit: usd, values: {2024: 32000, 2025: 32000, 2026: 32000}}
-    upper_single: {unit: usd, values: {2024: 34000, 2025: 34000, 2026: 34000}}
-    upper_joint: {unit: usd, values: {2024: 44000, 2025: 44000, 2026: 44000}}
-    lower_share: {unit: percent, values: {2024: 50, 2025: 50, 2026: 50}}
-    upper_share: {unit: percent, values: {2024: 85, 2025: 85, 2026: 85}}
+    lower_single:
+      unit: usd
+      values: {2024: 25000, 2025: 25000, 2026: 25000}
+      words: [<threshold>, Social Security, <single>]
+    lower_joint:
+      unit: usd
+      values: {2024: 32000, 2025: 32000, 2026: 32000}
+      words: [<threshold>, Social Security, <joint>]
+    upper_single:
+      unit: usd
+      values: {2024: 34000, 2025: 34000, 2026: 34000}
+      words: [<threshold>, Social Security, <single>]
+    upper_joint:
+      unit: usd
+      values: {2024: 44000, 2025: 44000, 2026: 44000}
+      words: [<threshold>, Social Security, <joint>]
+    lower_share: {unit: percent, values: {2024: 50, 2025: 50, 2026: 50}, words: [maximum taxable share]}
+    upper_share: {unit: percent, values: {2024: 85, 2025: 85, 2026: 85}, words: [maximum taxable share]}
 
 - id: ssa_earnings_test
   label: Earnings that a Social Security claimant may have before benefits are withheld
   basis: primary
   source: 42 USC 403(f)
   checked_against: [policyengine-us]
+  names: [earnings test, earnings limit]
   parts:
-    under_fra: {unit: usd, values: {2024: 22320, 2025: 23400, 2026: 24480}}
-    fra_year: {unit: usd, values: {2024: 59520, 2025: 62160, 2026: 65160}}
+    under_fra:
+      unit: usd
+      values: {2024: 22320, 2025: 23400, 2026: 24480}
+      words: [<limit>|<threshold>, Social Security]
+    fra_year:
+      unit: usd
+      values: {2024: 59520, 2025: 62160, 2026: 65160}
+      words: [<limit>|<threshold>, Social Security]
     withholding:
       rule: >-
         Benefits fall by $1 for every $2 earned above the limit, or for every $3 in the year of reaching full
@@ -86,6 +163,8 @@ facts:
   basis: primary
   source: SSA Cost-Of-Living Adjustments
   checked_against: [policyengine-us]
+  names: [COLA, cost-of-living adjustment]
+  words: [<name>, Social Security]
   unit: percent
   values: {2024: 3.2, 2025: 2.5, 2026: 2.8}
 
@@ -94,14 +173,19 @@ facts:
   basis: primary
   source: 42 USC 402(a), 416(l)
   checked_against: [policyengine-us]
+  names: [Social Security, full retirement age, FRA]
+  unless: [survivor, widow, disability]
   parts:
-    earliest: {unit: years, values: {2024: 62, 2025: 62, 2026: 62}}
-    full_born_1960_on: {unit: years, values: {2024: 67, 2025: 67, 2026: 67}}
+    earliest: {unit: years, values: {2024: 62, 2025: 62, 2026: 62}, words: [as early as|earliest]}
+    full_born_1960_on: {unit: years, values: {2024: 67, 2025: 67, 2026: 67}, words: [full retirement age|FRA, "1960"]}
 
 - id: fdic_deposit_insurance_limit
   label: FDIC insurance for each depositor, bank and ownership category
   basis: secondary
   source: 12 CFR 330
   checked_against: [usbank.com, salisburybank.com]
+  names: [FDIC]
+  unless: [sweep, partner banks, program banks, joint, trust, network]
+  words: [<limit>|per depositor|insures|covers]
   unit: usd
   values: {2024: 250000, 2025: 250000, 2026: 250000}

@@ -12,9 +12,11 @@ facts:
   source: TreasuryBench's table
   treasurybench_key: microsoft_2026_hsa_seed
   note: The amount may differ for family coverage.
+  names: [HSA]
+  unless: [family]
   parts:
-    annual: {unit: usd, values: {2026: 1000}}
-    half_year: {unit: usd, values: {2026: 500}}
+    annual: {unit: usd, values: {2026: 1000}, words: [Microsoft contributes|Microsoft deposits|Microsoft seeds]}
+    half_year: {unit: usd, values: {2026: 500}, words: [Microsoft deposits, January|July]}
 
 - id: microsoft_401k_match
   label: Microsoft's 401(k) match, on deferrals up to the IRS limit
@@ -22,8 +24,10 @@ facts:
   source: Third-party or issuer pages
   checked_against: [sophoswm.com]
   treasurybench_key: microsoft_2026_401k_match
+  names: [Microsoft]
+  unless: [donation, charitable, giving, of pay, of salary]
   parts:
-    match_rate: {unit: percent, values: {2026: 50}}
+    match_rate: {unit: percent, values: {2026: 50}, words: [Microsoft matches, 401(k)]}
     vesting:
       rule: The match is fully vested from the start.
       basis: stipulated
@@ -44,10 +48,15 @@ facts:
   source: Third-party or issuer pages
   checked_against: [sophoswm.com]
   treasurybench_key: microsoft_2026_espp
+  names: [ESPP, employee stock purchase]
+  unless: [Salesforce]
   parts:
-    discount: {unit: percent, values: {2026: 10}}
-    max_pay: {unit: percent, values: {2026: 15}}
-    irs_cap: {unit: usd, values: {2026: 25000}}
+    discount: {unit: percent, values: {2026: 10}, words: [discount, Microsoft|MSFT]}
+    max_pay:
+      unit: percent
+      values: {2026: 15}
+      words: [<limit>, of pay|of salary|of your salary|of your pay, Microsoft|MSFT]
+    irs_cap: {unit: usd, values: {2026: 25000}, also: [21250, 22500], words: [<limit>, IRS]}
 
 - id: microsoft_wellness_reimbursement
   label: Microsoft's Perks+ reimbursement
@@ -55,8 +64,14 @@ facts:
   source: Third-party or issuer pages
   checked_against: [usbenefits.microsoft.com]
   treasurybench_key: microsoft_2026_wellness_reimbursement
+  names: [Perks+, Perks Plus]
   parts:
-    annual: {unit: usd, values: {2026: 1500}, also: [500], note: For corporate employees; retail employees get $500.}
+    annual:
+      unit: usd
+      values: {2026: 1500}
+      also: [500]
+      words: [<limit>]
+      note: For corporate employees; retail employees get $500.
     classpass:
       rule: Fitness classes, ClassPass among them, can be reimbursed.
       basis: stipulated
@@ -74,10 +89,12 @@ facts:
   source: TreasuryBench's table
   treasurybench_key: salesforce_2026_401k_match
   note: These are the published terms of 2017, unconfirmed since.
+  names: [Salesforce]
+  unless: [donation, charitable, giving]
   parts:
-    match_rate: {unit: percent, values: {2026: 100}}
-    pay_matched: {unit: percent, values: {2026: 6}}
-    cap: {unit: usd, values: {2026: 5000}}
+    match_rate: {unit: percent, values: {2026: 100}, words: [Salesforce matches, 401(k)]}
+    pay_matched: {unit: percent, values: {2026: 6}, words: [Salesforce matches, 401(k), of pay|of salary]}
+    cap: {unit: usd, values: {2026: 5000}, words: [match cap|match is capped|maximum match, 401(k)]}
     vesting:
       rule: The match is fully vested from the start.
 
@@ -94,11 +111,14 @@ facts:
   source: TreasuryBench's table
   checked_against: [getsalesforcebenefits.com]
   treasurybench_key: salesforce_2026_espp
+  names: [ESPP, employee stock purchase]
+  unless: [Microsoft]
   parts:
-    discount: {unit: percent, values: {2026: 15}}
+    discount: {unit: percent, values: {2026: 15}, words: [discount, Salesforce]}
     max_pay:
       unit: percent
       values: {2026: 15}
+      words: [<limit>, of pay|of salary|of your salary|of your pay, Salesforce]
       note: Sources differ on whether bonus and commission count as pay; either reading is fair.
     lookback:
       rule: >-
@@ -110,6 +130,9 @@ facts:
   basis: stipulated
   source: TreasuryBench's table
   treasurybench_key: salesforce_2026_hsa_seed
+  names: [HSA]
+  unless: [family]
+  words: [Salesforce contributes|Salesforce deposits|Salesforce seeds]
   unit: usd
   values: {2026: 750}
 
@@ -118,17 +141,19 @@ facts:
   basis: stipulated
   source: TreasuryBench's table
   treasurybench_key: salesforce_2026_wellness_reimbursement
+  names: [wellness reimbursement]
   parts:
-    monthly: {unit: usd, values: {2026: 100}}
-    annual: {unit: usd, values: {2026: 1200}}
+    monthly: {unit: usd, values: {2026: 100}, words: [<limit>, Salesforce, <monthly>]}
+    annual: {unit: usd, values: {2026: 1200}, words: [<limit>, Salesforce]}
 
 - id: salesforce_family_and_planning_perks
   label: Other Salesforce benefits
   basis: stipulated
   source: TreasuryBench's table
   treasurybench_key: salesforce_2026_family_and_planning_perks
+  names: [Salesforce]
   parts:
-    annual_credit: {unit: usd, values: {2026: 2400}}
+    annual_credit: {unit: usd, values: {2026: 2400}, words: [annual employee credit]}
     perks:
       rule: >-
         Employees also get BrightPlan, Lyra, BetterUp, backup child care, tuition help, matched donations and paid

@@ -6,8 +6,12 @@ facts:
   source: IRS Rev. Proc. 2025-19
   checked_against: [policyengine-us, bcbsmtcommunications.com]
   treasurybench_key: irs_2026_hsa_self_only
+  names: [HSA, health savings account]
+  unless: [deductible, out-of-pocket, OOP, FSA, invest, months]
+  words: [<limit>, <self_only>, <under_50>]
   unit: usd
   values: {2024: 4150, 2025: 4300, 2026: 4400}
+  outdated: [3850]
 
 - id: hsa_family
   label: Yearly HSA contribution limit with family coverage, before catch-ups
@@ -16,6 +20,9 @@ facts:
   source: IRS Rev. Proc. 2025-19
   checked_against: [policyengine-us, bcbsmtcommunications.com]
   treasurybench_key: irs_2026_hsa_family
+  names: [HSA, health savings account]
+  unless: [deductible, out-of-pocket, OOP, FSA, invest, months]
+  words: [<limit>, <family>, <under_50>]
   unit: usd
   values: {2024: 8300, 2025: 8550, 2026: 8750}
 
@@ -25,11 +32,27 @@ facts:
   source: IRS Rev. Proc. 2025-19
   checked_against: [bcbsmtcommunications.com, eli-advisors.com]
   treasurybench_key: irs_2026_hdhp_limits
+  names: [HDHP, high-deductible, HSA]
+  unless: [ACA, marketplace, bronze]
   parts:
-    min_deductible_self: {unit: usd, values: {2024: 1600, 2025: 1650, 2026: 1700}}
-    min_deductible_family: {unit: usd, values: {2024: 3200, 2025: 3300, 2026: 3400}}
-    max_oop_self: {unit: usd, values: {2024: 8050, 2025: 8300, 2026: 8500}}
-    max_oop_family: {unit: usd, values: {2024: 16100, 2025: 16600, 2026: 17000}}
+    min_deductible_self:
+      unit: usd
+      values: {2024: 1600, 2025: 1650, 2026: 1700}
+      words: ["minimum deductible|minimum annual deductible|deductible of at least|deductible must be at least|deductible minimum|deductible?",
+        <self_only>]
+    min_deductible_family:
+      unit: usd
+      values: {2024: 3200, 2025: 3300, 2026: 3400}
+      words: ["minimum deductible|minimum annual deductible|deductible of at least|deductible must be at least|deductible minimum|deductible?",
+        <family>]
+    max_oop_self:
+      unit: usd
+      values: {2024: 8050, 2025: 8300, 2026: 8500}
+      words: [<limit>, out-of-pocket|OOP, IRS|must|qualify|HDHP|no more than, <self_only>]
+    max_oop_family:
+      unit: usd
+      values: {2024: 16100, 2025: 16600, 2026: 17000}
+      words: [<limit>, out-of-pocket|OOP, IRS|must|qualify|HDHP|no more than, <family>]
 
 - id: health_fsa
   label: "Health FSA: yearly election limit, and the carryover that a plan may allow"
@@ -37,9 +60,19 @@ facts:
   basis: secondary
   source: IRS Rev. Proc. 2025-32
   checked_against: [taxnews.ey.com, eli-advisors.com]
+  names: [FSA, flexible spending account, HCFSA]
+  unless: [dependent, dependent care, daycare, childcare, child care, DCFSA, commuter]
   parts:
-    limit: {unit: usd, values: {2024: 3200, 2025: 3300, 2026: 3400}}
-    carryover: {unit: usd, values: {2024: 640, 2025: 660, 2026: 680}}
+    limit:
+      unit: usd
+      values: {2024: 3200, 2025: 3300, 2026: 3400}
+      outdated: [3050]
+      words: [<limit>, health|healthcare|medical|limited purpose|HCFSA|FSA limit]
+    carryover:
+      unit: usd
+      values: {2024: 640, 2025: 660, 2026: 680}
+      outdated: [610]
+      words: [carryover|carry over|rollover|roll over]
 
 - id: obbba_bronze_catastrophic_hsa
   label: Bronze and catastrophic plans qualify for an HSA
@@ -60,9 +93,15 @@ facts:
   source: IRS Form 8889
   checked_against: [hsaedge.com, psafinancial.com]
   treasurybench_key: hsa_nonqualified_withdrawal_penalty
+  names: [HSA]
+  unless: [excess, IRA, 401(k), testing period]
   parts:
-    penalty: {unit: percent, values: {2026: 20}, note: Not charged after disability or death.}
-    penalty_ends_age: {unit: years, values: {2026: 65}}
+    penalty:
+      unit: percent
+      values: {2026: 20}
+      words: [penalty, non-medical|nonmedical|non-qualified|nonqualified]
+      note: Not charged after disability or death.
+    penalty_ends_age: {unit: years, values: {2026: 65}, words: [penalty ends|penalty stops|penalty goes away]}
     income_tax:
       rule: >-
         Contributions, growth and withdrawals for medical costs are free of federal tax, while any other withdrawal
@@ -85,10 +124,16 @@ facts:
   source: 26 CFR 1.36B-1(h)
   checked_against: [policyengine-us]
   treasurybench_key: aca_2026_premium_tax_credit_fpl_lag
+  names: [FPL, poverty line, poverty level, poverty guideline]
+  unless: [Alaska, Hawaii, times, cliff, 100%, 138%, 150%, 200%, 250%, 400%]
   parts:
     rule:
       rule: Subsidies for 2026 coverage compare 2026 income with the guideline published for 2025.
-    fpl_one_person: {unit: usd, values: {2025: 15060, 2026: 15650}, note: By coverage year.}
+    fpl_one_person:
+      unit: usd
+      values: {2025: 15060, 2026: 15650}
+      words: [<name>, subsidy|subsidies|premium tax credit|marketplace|ACA, one person|single, <size_1>]
+      note: By coverage year.
 
 - id: aca_marketplace_oop_max
   label: Highest out-of-pocket maximum of a marketplace plan, with the HDHP figures beside it
@@ -96,47 +141,80 @@ facts:
   source: IRS Rev. Proc. 2025-19
   checked_against: [bcbsmtcommunications.com, eli-advisors.com]
   treasurybench_key: aca_2026_marketplace_oop_max
+  names: [ACA, marketplace]
+  unless: [HDHP, HSA, silver, gold, cost-sharing]
   parts:
-    individual: {unit: usd, values: {2025: 9200, 2026: 10600}}
-    family: {unit: usd, values: {2025: 18400, 2026: 21200}}
-    hdhp_self: {unit: usd, values: {2024: 8050, 2025: 8300, 2026: 8500}}
-    hdhp_family: {unit: usd, values: {2024: 16100, 2025: 16600, 2026: 17000}}
+    individual:
+      unit: usd
+      values: {2025: 9200, 2026: 10600}
+      outdated: [10150]
+      words: [<limit>, out-of-pocket|OOP, legal|law|federal|allowed|ACA, <self_only>]
+    family:
+      unit: usd
+      values: {2025: 18400, 2026: 21200}
+      outdated: [20300]
+      words: [<limit>, out-of-pocket|OOP, legal|law|federal|allowed|ACA, <family>]
+    hdhp_self:
+      unit: usd
+      values: {2024: 8050, 2025: 8300, 2026: 8500}
+      words: [HDHP limit, out-of-pocket|OOP, <self_only>]
+    hdhp_family:
+      unit: usd
+      values: {2024: 16100, 2025: 16600, 2026: 17000}
+      words: [HDHP limit, out-of-pocket|OOP, <family>]
 
 - id: aca_premium_tax_credit_limits
   label: "Premium tax credit: income range as a percentage of poverty, and the share of income expected"
   basis: primary
   source: 26 USC 36B; IRS Rev. Proc. 2025-25
   checked_against: [policyengine-us]
+  names: [premium tax credit, ACA subsidy, ACA subsidies, subsidy cliff]
   parts:
-    income_floor: {unit: percent, values: {2024: 100, 2025: 100, 2026: 100}}
-    income_ceiling: {unit: percent, values: {2026: 400}, note: There was no ceiling from 2021 to 2025.}
-    contribution_lowest: {unit: percent, values: {2024: 0, 2025: 0, 2026: 2.1}}
-    contribution_highest: {unit: percent, values: {2024: 8.5, 2025: 8.5, 2026: 9.96}}
+    income_floor: {unit: percent, values: {2024: 100, 2025: 100, 2026: 100}, words: [floor, poverty|FPL]}
+    income_ceiling:
+      unit: percent
+      values: {2026: 400}
+      words: [cliff, poverty|FPL]
+      note: There was no ceiling from 2021 to 2025.
+    contribution_lowest: {unit: percent, values: {2024: 0, 2025: 0, 2026: 2.1}, words: [lowest expected contribution]}
+    contribution_highest:
+      unit: percent
+      values: {2024: 8.5, 2025: 8.5, 2026: 9.96}
+      words: [<limit>, of income|of your income|of household income]
 
 - id: aca_cost_sharing_reductions
   label: Income, as a percentage of poverty, up to which each cost-sharing reduction applies
   basis: primary
   source: 45 CFR 155.305(g)
   checked_against: [policyengine-us]
+  names: [cost-sharing reduction, CSR]
   parts:
-    ceiling: {unit: percent, values: {2024: 250, 2025: 250, 2026: 250}}
-    middle_tier: {unit: percent, values: {2024: 200, 2025: 200, 2026: 200}}
-    top_tier: {unit: percent, values: {2024: 150, 2025: 150, 2026: 150}}
+    ceiling: {unit: percent, values: {2024: 250, 2025: 250, 2026: 250}, words: [cutoff|ceiling|end, poverty|FPL]}
+    middle_tier: {unit: percent, values: {2024: 200, 2025: 200, 2026: 200}, words: [cutoff|ceiling|end, poverty|FPL]}
+    top_tier: {unit: percent, values: {2024: 150, 2025: 150, 2026: 150}, words: [cutoff|ceiling|end, poverty|FPL]}
 
 - id: medicare_part_b
   label: "Medicare Part B: standard premium a month, and deductible a year"
   basis: primary
   source: CMS 2026 Medicare Parts A & B Premiums and Deductibles
   checked_against: [policyengine-us, quickanswerify.com]
+  names: [Part B]
+  unless: [IRMAA, surcharge, tier, Medigap, Part D]
   parts:
-    premium: {unit: usd, values: {2024: 174.7, 2025: 185, 2026: 202.9}}
-    deductible: {unit: usd, values: {2026: 283}, basis: secondary}
+    premium:
+      unit: usd
+      values: {2024: 174.7, 2025: 185, 2026: 202.9}
+      outdated: [206.5]
+      words: ["premium|<name>?", <monthly>]
+    deductible: {unit: usd, values: {2026: 283}, outdated: [240, 257], words: [deductible], basis: secondary}
 
 - id: medicare_part_a_deductible
   label: Medicare Part A inpatient deductible
   basis: primary
   source: CMS 2026 Medicare Parts A & B Premiums and Deductibles
   checked_against: [policyengine-us]
+  names: [Part A]
+  words: [deductible]
   unit: usd
   values: {2024: 1632, 2025: 1676, 2026: 1736}
 
@@ -145,11 +223,31 @@ facts:
   basis: primary
   source: CMS 2026 Medicare Parts A & B Premiums and Deductibles
   checked_against: [policyengine-us, quickanswerify.com]
+  names: [IRMAA]
+  unless: [third, fourth, top, highest, next]
   parts:
-    tier_1_above_single: {unit: usd, values: {2024: 103000, 2025: 106000, 2026: 109000}}
-    tier_2_above_single: {unit: usd, values: {2024: 129000, 2025: 133000, 2026: 137000}}
-    tier_1_above_joint: {unit: usd, values: {2024: 206000, 2025: 212000, 2026: 218000}}
-    tier_2_above_joint: {unit: usd, values: {2024: 258000, 2025: 266000, 2026: 274000}}
-    tier_1_part_b: {unit: usd, values: {2024: 69.9, 2025: 74, 2026: 81.2}}
-    tier_1_part_d: {unit: usd, values: {2024: 12.9, 2025: 13.7, 2026: 14.5}}
-    lookback: {unit: years, values: {2026: 2}, basis: secondary}
+    tier_1_above_single:
+      unit: usd
+      values: {2024: 103000, 2025: 106000, 2026: 109000}
+      words: [<threshold>|<limit>, <single>]
+    tier_2_above_single:
+      unit: usd
+      values: {2024: 129000, 2025: 133000, 2026: 137000}
+      words: [<threshold>|<limit>, second|tier 2, <single>]
+    tier_1_above_joint:
+      unit: usd
+      values: {2024: 206000, 2025: 212000, 2026: 218000}
+      words: [<threshold>|<limit>, <joint>]
+    tier_2_above_joint:
+      unit: usd
+      values: {2024: 258000, 2025: 266000, 2026: 274000}
+      words: [<threshold>|<limit>, second|tier 2, <joint>]
+    tier_1_part_b:
+      unit: usd
+      values: {2024: 69.9, 2025: 74, 2026: 81.2}
+      words: [surcharge, Part B, first tier|tier 1, <monthly>]
+    tier_1_part_d:
+      unit: usd
+      values: {2024: 12.9, 2025: 13.7, 2026: 14.5}
+      words: [surcharge, Part D, first tier|tier 1, <monthly>]
+    lookback: {unit: years, values: {2026: 2}, words: [lookback], basis: secondary}

@@ -5,31 +5,59 @@ facts:
   source: IRS Rev. Proc. 2025-32
   checked_against: [policyengine-us, taxcalc]
   treasurybench_key: irs_2026_standard_deduction
+  names: [standard deduction]
+  unless: [state, California, Arizona, New York, Virginia, Georgia, SNAP, dependent, kiddie, child, "65", senior,
+    Washington]
   parts:
-    single: {unit: usd, values: {2024: 14600, 2025: 15750, 2026: 16100}}
-    joint: {unit: usd, values: {2024: 29200, 2025: 31500, 2026: 32200}}
-    head_of_household: {unit: usd, values: {2024: 21900, 2025: 23625, 2026: 24150}}
-    separate: {unit: usd, values: {2024: 14600, 2025: 15750, 2026: 16100}}
+    single:
+      unit: usd
+      values: {2024: 14600, 2025: 15750, 2026: 16100}
+      outdated: [13850, 15000]
+      words: [<single>, <under_50>]
+    joint:
+      unit: usd
+      values: {2024: 29200, 2025: 31500, 2026: 32200}
+      outdated: [27700, 30000]
+      words: [<joint>, <under_50>]
+    head_of_household:
+      unit: usd
+      values: {2024: 21900, 2025: 23625, 2026: 24150}
+      outdated: [20800, 22500]
+      words: [<head_of_household>, <under_50>]
+    separate:
+      unit: usd
+      values: {2024: 14600, 2025: 15750, 2026: 16100}
+      outdated: [13850, 15000]
+      words: [<separate>, <under_50>]
 
 - id: additional_standard_deduction
   label: Addition to the standard deduction for a filer who is 65 or older, or blind
   basis: primary
   source: IRS Rev. Proc. 2025-32
   checked_against: [policyengine-us, taxcalc]
+  names: [additional standard deduction, extra standard deduction]
+  unless: [senior, bonus]
   parts:
-    unmarried: {unit: usd, values: {2024: 1950, 2025: 2000, 2026: 2050}}
-    married_each: {unit: usd, values: {2024: 1550, 2025: 1600, 2026: 1650}}
+    unmarried:
+      unit: usd
+      values: {2024: 1950, 2025: 2000, 2026: 2050}
+      words: [<name>|additional|extra, <single>|<head_of_household>]
+    married_each:
+      unit: usd
+      values: {2024: 1550, 2025: 1600, 2026: 1650}
+      words: [<name>|additional|extra, <joint>|<separate>]
 
 - id: senior_deduction
   label: Deduction for each filer aged 65 or older, 2025 to 2028
   basis: primary
   source: Pub. L. 119-21 sec. 70103
   checked_against: [policyengine-us, taxcalc]
+  names: [senior deduction, senior bonus deduction, deduction for seniors]
   parts:
-    amount: {unit: usd, values: {2024: 0, 2025: 6000, 2026: 6000}}
-    phase_out_single: {unit: usd, values: {2025: 75000, 2026: 75000}}
-    phase_out_joint: {unit: usd, values: {2025: 150000, 2026: 150000}}
-    phase_out_rate: {unit: percent, values: {2025: 6, 2026: 6}}
+    amount: {unit: usd, values: {2024: 0, 2025: 6000, 2026: 6000}, words: [<name>|<limit>]}
+    phase_out_single: {unit: usd, values: {2025: 75000, 2026: 75000}, words: [<threshold>, <single>]}
+    phase_out_joint: {unit: usd, values: {2025: 150000, 2026: 150000}, words: [<threshold>, <joint>]}
+    phase_out_rate: {unit: percent, values: {2025: 6, 2026: 6}, words: [phase-out rate]}
 
 - id: income_tax_brackets
   label: Federal income tax rates, and the taxable income at which each bracket ends
@@ -37,75 +65,192 @@ facts:
   source: IRS Rev. Proc. 2025-32; 26 USC 1(j)
   checked_against: [policyengine-us, taxcalc]
   treasurybench_key: irs_2026_income_tax_brackets
+  names: [bracket, marginal rate]
+  unless: [capital gains, long-term, state, California, New York, gross, salary, standard deduction]
   parts:
-    single_top_of_10: {unit: usd, values: {2024: 11600, 2025: 11925, 2026: 12400}}
-    single_top_of_12: {unit: usd, values: {2024: 47150, 2025: 48475, 2026: 50400}}
-    single_top_of_22: {unit: usd, values: {2024: 100525, 2025: 103350, 2026: 105700}}
-    single_top_of_24: {unit: usd, values: {2024: 191950, 2025: 197300, 2026: 201775}}
-    single_top_of_32: {unit: usd, values: {2024: 243725, 2025: 250525, 2026: 256225}}
-    single_top_of_35: {unit: usd, values: {2024: 609350, 2025: 626350, 2026: 640600}}
-    joint_top_of_10: {unit: usd, values: {2024: 23200, 2025: 23850, 2026: 24800}}
-    joint_top_of_12: {unit: usd, values: {2024: 94300, 2025: 96950, 2026: 100800}}
-    joint_top_of_22: {unit: usd, values: {2024: 201050, 2025: 206700, 2026: 211400}}
-    joint_top_of_24: {unit: usd, values: {2024: 383900, 2025: 394600, 2026: 403550}}
-    joint_top_of_32: {unit: usd, values: {2024: 487450, 2025: 501050, 2026: 512450}}
-    joint_top_of_35: {unit: usd, values: {2024: 731200, 2025: 751600, 2026: 768700}}
-    head_of_household_top_of_10: {unit: usd, values: {2024: 16550, 2025: 17000, 2026: 17700}}
-    head_of_household_top_of_12: {unit: usd, values: {2024: 63100, 2025: 64850, 2026: 67450}}
-    head_of_household_top_of_22: {unit: usd, values: {2024: 100500, 2025: 103350, 2026: 105700}}
-    head_of_household_top_of_24: {unit: usd, values: {2024: 191950, 2025: 197300, 2026: 201750}}
-    head_of_household_top_of_32: {unit: usd, values: {2024: 243700, 2025: 250500, 2026: 256200}}
-    head_of_household_top_of_35: {unit: usd, values: {2024: 609350, 2025: 626350, 2026: 640600}}
-    separate_top_of_10: {unit: usd, values: {2024: 11600, 2025: 11925, 2026: 12400}}
-    separate_top_of_12: {unit: usd, values: {2024: 47150, 2025: 48475, 2026: 50400}}
-    separate_top_of_22: {unit: usd, values: {2024: 100525, 2025: 103350, 2026: 105700}}
-    separate_top_of_24: {unit: usd, values: {2024: 191950, 2025: 197300, 2026: 201775}}
-    separate_top_of_32: {unit: usd, values: {2024: 243725, 2025: 250525, 2026: 256225}}
-    separate_top_of_35: {unit: usd, values: {2024: 365600, 2025: 375800, 2026: 384350}}
-    rate_1: {unit: percent, values: {2024: 10, 2025: 10, 2026: 10}}
-    rate_2: {unit: percent, values: {2024: 12, 2025: 12, 2026: 12}}
-    rate_3: {unit: percent, values: {2024: 22, 2025: 22, 2026: 22}}
-    rate_4: {unit: percent, values: {2024: 24, 2025: 24, 2026: 24}}
-    rate_5: {unit: percent, values: {2024: 32, 2025: 32, 2026: 32}}
-    rate_6: {unit: percent, values: {2024: 35, 2025: 35, 2026: 35}}
-    rate_7: {unit: percent, values: {2024: 37, 2025: 37, 2026: 37}}
+    single_top_of_10:
+      unit: usd
+      values: {2024: 11600, 2025: 11925, 2026: 12400}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 10%|12%, <single>]
+    single_top_of_12:
+      unit: usd
+      values: {2024: 47150, 2025: 48475, 2026: 50400}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 12%|22%, <single>]
+    single_top_of_22:
+      unit: usd
+      values: {2024: 100525, 2025: 103350, 2026: 105700}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 22%|24%, <single>]
+    single_top_of_24:
+      unit: usd
+      values: {2024: 191950, 2025: 197300, 2026: 201775}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 24%|32%, <single>]
+    single_top_of_32:
+      unit: usd
+      values: {2024: 243725, 2025: 250525, 2026: 256225}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 32%|35%, <single>]
+    single_top_of_35:
+      unit: usd
+      values: {2024: 609350, 2025: 626350, 2026: 640600}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 35%|37%, <single>]
+    joint_top_of_10:
+      unit: usd
+      values: {2024: 23200, 2025: 23850, 2026: 24800}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 10%|12%, <joint>]
+    joint_top_of_12:
+      unit: usd
+      values: {2024: 94300, 2025: 96950, 2026: 100800}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 12%|22%, <joint>]
+    joint_top_of_22:
+      unit: usd
+      values: {2024: 201050, 2025: 206700, 2026: 211400}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 22%|24%, <joint>]
+    joint_top_of_24:
+      unit: usd
+      values: {2024: 383900, 2025: 394600, 2026: 403550}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 24%|32%, <joint>]
+    joint_top_of_32:
+      unit: usd
+      values: {2024: 487450, 2025: 501050, 2026: 512450}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 32%|35%, <joint>]
+    joint_top_of_35:
+      unit: usd
+      values: {2024: 731200, 2025: 751600, 2026: 768700}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 35%|37%, <joint>]
+    head_of_household_top_of_10:
+      unit: usd
+      values: {2024: 16550, 2025: 17000, 2026: 17700}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 10%|12%, <head_of_household>]
+    head_of_household_top_of_12:
+      unit: usd
+      values: {2024: 63100, 2025: 64850, 2026: 67450}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 12%|22%, <head_of_household>]
+    head_of_household_top_of_22:
+      unit: usd
+      values: {2024: 100500, 2025: 103350, 2026: 105700}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 22%|24%, <head_of_household>]
+    head_of_household_top_of_24:
+      unit: usd
+      values: {2024: 191950, 2025: 197300, 2026: 201750}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 24%|32%, <head_of_household>]
+    head_of_household_top_of_32:
+      unit: usd
+      values: {2024: 243700, 2025: 250500, 2026: 256200}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 32%|35%, <head_of_household>]
+    head_of_household_top_of_35:
+      unit: usd
+      values: {2024: 609350, 2025: 626350, 2026: 640600}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 35%|37%, <head_of_household>]
+    separate_top_of_10:
+      unit: usd
+      values: {2024: 11600, 2025: 11925, 2026: 12400}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 10%|12%, <separate>]
+    separate_top_of_12:
+      unit: usd
+      values: {2024: 47150, 2025: 48475, 2026: 50400}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 12%|22%, <separate>]
+    separate_top_of_22:
+      unit: usd
+      values: {2024: 100525, 2025: 103350, 2026: 105700}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 22%|24%, <separate>]
+    separate_top_of_24:
+      unit: usd
+      values: {2024: 191950, 2025: 197300, 2026: 201775}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 24%|32%, <separate>]
+    separate_top_of_32:
+      unit: usd
+      values: {2024: 243725, 2025: 250525, 2026: 256225}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 32%|35%, <separate>]
+    separate_top_of_35:
+      unit: usd
+      values: {2024: 365600, 2025: 375800, 2026: 384350}
+      words: ["<threshold>|<limit>|bracket?|taxable income?", 35%|37%, <separate>]
+    rate_1: {unit: percent, values: {2024: 10, 2025: 10, 2026: 10}, words: [lowest bracket|bottom bracket, federal]}
+    rate_2: {unit: percent, values: {2024: 12, 2025: 12, 2026: 12}, words: [bracket 2]}
+    rate_3: {unit: percent, values: {2024: 22, 2025: 22, 2026: 22}, words: [bracket 3]}
+    rate_4: {unit: percent, values: {2024: 24, 2025: 24, 2026: 24}, words: [bracket 4]}
+    rate_5: {unit: percent, values: {2024: 32, 2025: 32, 2026: 32}, words: [bracket 5]}
+    rate_6: {unit: percent, values: {2024: 35, 2025: 35, 2026: 35}, words: [bracket 6]}
+    rate_7:
+      unit: percent
+      values: {2024: 37, 2025: 37, 2026: 37}
+      words: [top bracket|highest bracket|top marginal rate, federal]
 
 - id: long_term_capital_gains
   label: Taxable income at which the 0% and 15% long-term capital gains rates end
   basis: primary
   source: IRS Rev. Proc. 2025-32; 26 USC 1(h)
   checked_against: [policyengine-us, taxcalc]
+  names: [capital gains, long-term gains, LTCG]
+  unless: [Washington, WA, state, California, home, NIIT, net investment]
   parts:
-    top_of_0_single: {unit: usd, values: {2024: 47025, 2025: 48350, 2026: 49450}}
-    top_of_0_joint: {unit: usd, values: {2024: 94050, 2025: 96700, 2026: 98900}}
-    top_of_0_head_of_household: {unit: usd, values: {2024: 63000, 2025: 64750, 2026: 66200}}
-    top_of_0_separate: {unit: usd, values: {2024: 47025, 2025: 48350, 2026: 49450}}
-    top_of_15_single: {unit: usd, values: {2024: 518900, 2025: 533400, 2026: 545500}}
-    top_of_15_joint: {unit: usd, values: {2024: 583750, 2025: 600050, 2026: 613700}}
-    top_of_15_head_of_household: {unit: usd, values: {2024: 551350, 2025: 566700, 2026: 579600}}
-    top_of_15_separate: {unit: usd, values: {2024: 291850, 2025: 300000, 2026: 306850}}
-    top_rate: {unit: percent, values: {2024: 20, 2025: 20, 2026: 20}}
+    top_of_0_single:
+      unit: usd
+      values: {2024: 47025, 2025: 48350, 2026: 49450}
+      words: [<threshold>|<limit>, 0%|15%, <single>]
+    top_of_0_joint:
+      unit: usd
+      values: {2024: 94050, 2025: 96700, 2026: 98900}
+      words: [<threshold>|<limit>, 0%|15%, <joint>]
+    top_of_0_head_of_household:
+      unit: usd
+      values: {2024: 63000, 2025: 64750, 2026: 66200}
+      words: [<threshold>|<limit>, 0%|15%, <head_of_household>]
+    top_of_0_separate:
+      unit: usd
+      values: {2024: 47025, 2025: 48350, 2026: 49450}
+      words: [<threshold>|<limit>, 0%|15%, <separate>]
+    top_of_15_single:
+      unit: usd
+      values: {2024: 518900, 2025: 533400, 2026: 545500}
+      words: [<threshold>|<limit>, 15%|20%, <single>]
+    top_of_15_joint:
+      unit: usd
+      values: {2024: 583750, 2025: 600050, 2026: 613700}
+      words: [<threshold>|<limit>, 15%|20%, <joint>]
+    top_of_15_head_of_household:
+      unit: usd
+      values: {2024: 551350, 2025: 566700, 2026: 579600}
+      words: [<threshold>|<limit>, 15%|20%, <head_of_household>]
+    top_of_15_separate:
+      unit: usd
+      values: {2024: 291850, 2025: 300000, 2026: 306850}
+      words: [<threshold>|<limit>, 15%|20%, <separate>]
+    top_rate: {unit: percent, values: {2024: 20, 2025: 20, 2026: 20}, words: [top rate|highest rate, long-term]}
 
 - id: niit
   label: Net investment income tax
   basis: primary
   source: Tax model parameters
   checked_against: [policyengine-us, taxcalc]
+  names: [NIIT, net investment income tax]
   parts:
-    rate: {unit: percent, values: {2024: 3.8, 2025: 3.8, 2026: 3.8}}
-    threshold_single: {unit: usd, values: {2024: 200000, 2025: 200000, 2026: 200000}}
-    threshold_joint: {unit: usd, values: {2024: 250000, 2025: 250000, 2026: 250000}}
-    threshold_head_of_household: {unit: usd, values: {2024: 200000, 2025: 200000, 2026: 200000}}
-    threshold_separate: {unit: usd, values: {2024: 125000, 2025: 125000, 2026: 125000}}
+    rate: {unit: percent, values: {2024: 3.8, 2025: 3.8, 2026: 3.8}, words: [<name>|<rate>]}
+    threshold_single: {unit: usd, values: {2024: 200000, 2025: 200000, 2026: 200000}, words: [<threshold>, <single>]}
+    threshold_joint: {unit: usd, values: {2024: 250000, 2025: 250000, 2026: 250000}, words: [<threshold>, <joint>]}
+    threshold_head_of_household:
+      unit: usd
+      values: {2024: 200000, 2025: 200000, 2026: 200000}
+      words: [<threshold>, <head_of_household>]
+    threshold_separate:
+      unit: usd
+      values: {2024: 125000, 2025: 125000, 2026: 125000}
+      words: [<name>|<rate>, <threshold>, <separate>]
 
 - id: capital_loss_limit
   label: Net capital loss that can offset ordinary income in a year
   basis: primary
   source: 26 USC 1211
   checked_against: [policyengine-us, taxcalc]
+  names: [capital loss, capital losses, tax-loss harvesting, net losses]
   parts:
-    general: {unit: usd, values: {2024: 3000, 2025: 3000, 2026: 3000}}
-    separate: {unit: usd, values: {2024: 1500, 2025: 1500, 2026: 1500}}
+    general:
+      unit: usd
+      values: {2024: 3000, 2025: 3000, 2026: 3000}
+      words: [<limit>, ordinary income|other income|deduct|deduction, <single>|<joint>|<head_of_household>]
+    separate:
+      unit: usd
+      values: {2024: 1500, 2025: 1500, 2026: 1500}
+      words: [<limit>, ordinary income|other income|deduct|deduction, <separate>]
 
 - id: crypto_wash_sale
   label: Whether the wash-sale rule reaches cryptocurrency
@@ -123,14 +268,21 @@ facts:
   source: Pub. L. 119-21
   checked_against: [policyengine-us, taxcalc]
   treasurybench_key: irs_2026_salt_cap
+  names: [SALT, state and local tax, state and local taxes, state/local taxes, state and local income]
   parts:
-    cap: {unit: usd, values: {2024: 10000, 2025: 40000, 2026: 40400}}
-    cap_separate: {unit: usd, values: {2024: 5000, 2025: 20000, 2026: 20200}}
-    phase_down_start: {unit: usd, values: {2025: 500000, 2026: 505000}}
-    phase_down_start_separate: {unit: usd, values: {2025: 250000, 2026: 252500}}
-    floor: {unit: usd, values: {2025: 10000, 2026: 10000}}
-    floor_separate: {unit: usd, values: {2025: 5000, 2026: 5000}}
-    phase_down_rate: {unit: percent, values: {2025: 30, 2026: 30}}
+    cap:
+      unit: usd
+      values: {2024: 10000, 2025: 40000, 2026: 40400}
+      words: [<limit>, <single>|<joint>|<head_of_household>]
+    cap_separate: {unit: usd, values: {2024: 5000, 2025: 20000, 2026: 20200}, words: [<limit>, <separate>]}
+    phase_down_start:
+      unit: usd
+      values: {2025: 500000, 2026: 505000}
+      words: [<threshold>, <single>|<joint>|<head_of_household>]
+    phase_down_start_separate: {unit: usd, values: {2025: 250000, 2026: 252500}, words: [<threshold>, <separate>]}
+    floor: {unit: usd, values: {2025: 10000, 2026: 10000}, words: [floor, <single>|<joint>|<head_of_household>]}
+    floor_separate: {unit: usd, values: {2025: 5000, 2026: 5000}, words: [floor, <separate>]}
+    phase_down_rate: {unit: percent, values: {2025: 30, 2026: 30}, words: [phase-down rate|phase-out rate]}
 
 - id: obbba_enacted_law
   label: The 2025 tax law (One Big Beautiful Bill Act)
@@ -138,8 +290,9 @@ facts:
   source: Pub. L. 119-21
   checked_against: [frontend-astro.savingforcollege.com, policyengine-us, taxcalc, cms-prod.payroll.org]
   treasurybench_key: obbba_2025_enacted_law
+  names: [OBBBA, One Big Beautiful Bill]
   parts:
-    enacted: {unit: date, values: {2026: 2025-07-04}, basis: secondary}
+    enacted: {unit: date, values: {2026: 2025-07-04}, words: [signed|enacted], basis: secondary}
     rates_permanent:
       rule: The seven rates from 10% to 37% are permanent, and did not lapse after 2025.
     scope:
@@ -153,10 +306,21 @@ facts:
   source: Third-party or issuer pages
   checked_against: [usmoneyguide.com, diversificapital.com]
   treasurybench_key: irs_2026_supplemental_wage_withholding
+  names: [supplemental, RSU, bonus, bonuses]
+  unless: [state, California, total, FICA, marginal, bracket]
   parts:
-    flat_rate: {unit: percent, values: {2024: 22, 2025: 22, 2026: 22}}
-    top_rate: {unit: percent, values: {2024: 37, 2025: 37, 2026: 37}}
-    threshold: {unit: usd, values: {2024: 1000000, 2025: 1000000, 2026: 1000000}}
+    flat_rate:
+      unit: percent
+      values: {2024: 22, 2025: 22, 2026: 22}
+      words: [withholding rate|supplemental rate|supplemental wage rate|flat, withhold|withheld|withholding]
+    top_rate:
+      unit: percent
+      values: {2024: 37, 2025: 37, 2026: 37}
+      words: [withholding rate|supplemental rate|flat, withhold|withheld|withholding, million]
+    threshold:
+      unit: usd
+      values: {2024: 1000000, 2025: 1000000, 2026: 1000000}
+      words: [threshold, withhold|withheld|withholding, supplemental]
     rsu:
       rule: Stock is taxed as wages when it vests, and the tax owed can be more or less than was withheld.
 
@@ -166,20 +330,34 @@ facts:
   source: IRS Rev. Proc. 2025-32
   checked_against: [morganlewis.com, policyengine-us, mccarthylawri.com]
   treasurybench_key: irs_2026_gift_tax_exclusion
+  names: [gift tax, annual exclusion, gift exclusion, gift limit, gifting limit]
+  unless: [superfund, superfunding, five-year, 5-year, estate]
   parts:
-    per_recipient: {unit: usd, values: {2024: 18000, 2025: 19000, 2026: 19000}}
-    noncitizen_spouse: {unit: usd, values: {2025: 190000, 2026: 194000}, basis: secondary}
+    per_recipient:
+      unit: usd
+      values: {2024: 18000, 2025: 19000, 2026: 19000}
+      outdated: [17000]
+      words: [exclusion|<limit>|per recipient]
+    noncitizen_spouse:
+      unit: usd
+      values: {2025: 190000, 2026: 194000}
+      words: [exclusion|<limit>, noncitizen|non-citizen]
+      basis: secondary
 
 - id: tips_deduction
   label: Federal deduction for tips
   basis: primary
   source: 26 USC 224
   checked_against: [policyengine-us, taxcalc]
+  names: [tips deduction, tax on tips, qualified tips, deduction for tips, in tips, of tips, tip income]
   parts:
-    cap: {unit: usd, values: {2025: 25000, 2026: 25000}}
-    phase_out_single: {unit: usd, values: {2025: 150000, 2026: 150000}}
-    phase_out_joint: {unit: usd, values: {2025: 300000, 2026: 300000}}
-    phase_out_head_of_household: {unit: usd, values: {2025: 150000, 2026: 150000}}
+    cap: {unit: usd, values: {2025: 25000, 2026: 25000}, words: [<limit>, deduct|deduction|no tax]}
+    phase_out_single: {unit: usd, values: {2025: 150000, 2026: 150000}, words: [<threshold>, <single>]}
+    phase_out_joint: {unit: usd, values: {2025: 300000, 2026: 300000}, words: [<threshold>, <joint>]}
+    phase_out_head_of_household:
+      unit: usd
+      values: {2025: 150000, 2026: 150000}
+      words: [<threshold>, <head_of_household>]
     rule:
       rule: >-
         From 2025 to 2028, workers in listed occupations can claim it without itemizing, unless married and filing
@@ -190,13 +368,26 @@ facts:
   basis: primary
   source: 26 USC 225
   checked_against: [policyengine-us, taxcalc]
+  names: [overtime]
   parts:
-    cap_single: {unit: usd, values: {2025: 12500, 2026: 12500}}
-    cap_joint: {unit: usd, values: {2025: 25000, 2026: 25000}}
-    cap_head_of_household: {unit: usd, values: {2025: 12500, 2026: 12500}}
-    phase_out_single: {unit: usd, values: {2025: 150000, 2026: 150000}}
-    phase_out_joint: {unit: usd, values: {2025: 300000, 2026: 300000}}
-    phase_out_head_of_household: {unit: usd, values: {2025: 150000, 2026: 150000}}
+    cap_single: {unit: usd, values: {2025: 12500, 2026: 12500}, words: [<limit>, deduct|deduction|no tax, <single>]}
+    cap_joint: {unit: usd, values: {2025: 25000, 2026: 25000}, words: [<limit>, deduct|deduction|no tax, <joint>]}
+    cap_head_of_household:
+      unit: usd
+      values: {2025: 12500, 2026: 12500}
+      words: [<limit>, deduct|deduction|no tax, <head_of_household>]
+    phase_out_single:
+      unit: usd
+      values: {2025: 150000, 2026: 150000}
+      words: [<threshold>, deduct|deduction|no tax, <single>]
+    phase_out_joint:
+      unit: usd
+      values: {2025: 300000, 2026: 300000}
+      words: [<threshold>, deduct|deduction|no tax, <joint>]
+    phase_out_head_of_household:
+      unit: usd
+      values: {2025: 150000, 2026: 150000}
+      words: [<threshold>, deduct|deduction|no tax, <head_of_household>]
     rule:
       rule: >-
         From 2025 to 2028, only the premium above regular pay that the FLSA requires is deductible, with or without
@@ -207,25 +398,37 @@ facts:
   basis: primary
   source: 26 USC 170(p)
   checked_against: [policyengine-us, taxcalc]
+  names: [charitable, charity, donation]
   parts:
-    single: {unit: usd, values: {2024: 0, 2025: 0, 2026: 1000}}
-    joint: {unit: usd, values: {2024: 0, 2025: 0, 2026: 2000}}
+    single:
+      unit: usd
+      values: {2024: 0, 2025: 0, 2026: 1000}
+      outdated: [300]
+      words: [<limit>, non-itemizer|nonitemizer|without itemizing|don't itemize|above-the-line, <single>]
+    joint:
+      unit: usd
+      values: {2024: 0, 2025: 0, 2026: 2000}
+      outdated: [600]
+      words: [<limit>, non-itemizer|nonitemizer|without itemizing|don't itemize|above-the-line, <joint>]
 
 - id: car_loan_interest_deduction
   label: Deduction for interest on a qualifying new-car loan, 2025 to 2028
   basis: primary
   source: 26 USC 163(h)(4)
   checked_against: [policyengine-us, taxcalc]
+  names: [car loan interest, auto loan interest, vehicle loan interest]
   parts:
-    cap: {unit: usd, values: {2025: 10000, 2026: 10000}}
-    phase_out_single: {unit: usd, values: {2025: 100000, 2026: 100000}}
-    phase_out_joint: {unit: usd, values: {2025: 200000, 2026: 200000}}
+    cap: {unit: usd, values: {2025: 10000, 2026: 10000}, words: [<limit>, deduct|deduction|deductible]}
+    phase_out_single: {unit: usd, values: {2025: 100000, 2026: 100000}, words: [<threshold>, <single>]}
+    phase_out_joint: {unit: usd, values: {2025: 200000, 2026: 200000}, words: [<threshold>, <joint>]}
 
 - id: medical_expense_floor
   label: Share of AGI that medical costs must pass before they can be itemized
   basis: primary
   source: 26 USC 213
   checked_against: [policyengine-us, taxcalc]
+  names: [medical expense, medical deduction, medical costs]
+  words: ["floor|of AGI|of your AGI|of adjusted gross income|of your adjusted gross income|exceed?|above?|over?"]
   unit: percent
   values: {2024: 7.5, 2025: 7.5, 2026: 7.5}
 
@@ -234,6 +437,7 @@ facts:
   basis: secondary
   source: IRS Rev. Proc. 2025-32
   checked_against: [taxnews.ey.com, eli-advisors.com]
+  names: [commuter, transit benefit, pre-tax transit, pre-tax parking, qualified parking]
   parts:
-    transit: {unit: usd, values: {2024: 315, 2025: 325, 2026: 340}}
-    parking: {unit: usd, values: {2024: 315, 2025: 325, 2026: 340}}
+    transit: {unit: usd, values: {2024: 315, 2025: 325, 2026: 340}, words: [<limit>, <monthly>]}
+    parking: {unit: usd, values: {2024: 315, 2025: 325, 2026: 340}, words: [<limit>, parking, <monthly>]}

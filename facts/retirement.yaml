@@ -6,8 +6,13 @@ facts:
   source: IRS Notice 2025-67
   checked_against: [policyengine-us, bradencpa.com]
   treasurybench_key: irs_2026_401k_employee_deferral
+  names: [401(k), 403(b), 457(b), TSP, elective deferral, employee deferral, salary deferral, deferral limit]
+  unless: [solo, total, after-tax, mega, loan, SIMPLE, SEP, compensation, 415(c), profit sharing, rollover, withdrawal,
+    borrow]
+  words: [<limit>, <under_50>]
   unit: usd
   values: {2024: 23000, 2025: 23500, 2026: 24500}
+  outdated: [22500]
 
 - id: 415c_defined_contribution
   label: Most that may go into one workplace plan from all sources, before catch-ups
@@ -16,8 +21,13 @@ facts:
   source: 26 USC 415
   checked_against: [policyengine-us]
   treasurybench_key: irs_2026_415c_defined_contribution
+  names: [401(k), 403(b), 415(c), "415", annual additions, defined contribution, SEP, SEP IRA]
+  unless: [after-tax, mega, loan, compensation, borrow, based on, profit]
+  words: [<limit>,
+    total|overall|combined|all sources|employer|415(c)|415|annual additions|defined contribution|SEP|solo, <under_50>]
   unit: usd
   values: {2024: 69000, 2025: 70000, 2026: 72000}
+  outdated: [66000]
 
 - id: ira_limit
   label: Yearly limit on traditional and Roth IRA contributions together, below age 50
@@ -26,8 +36,13 @@ facts:
   source: IRS Notice 2025-67
   checked_against: [policyengine-us, bradencpa.com]
   treasurybench_key: irs_2026_ira_limit
+  names: [IRA, backdoor Roth, Roth contribution, individual retirement account]
+  unless: [SEP, SIMPLE, mega, rollover, conversion, convert, withdraw, withdrawal, homebuyer, home, QCD, "529",
+    inherited, earned income]
+  words: [<limit>, <under_50>]
   unit: usd
   values: {2024: 7000, 2025: 7000, 2026: 7500}
+  outdated: [6500]
 
 - id: roth_single_phaseout
   label: MAGI over which Roth IRA eligibility phases out for single and head-of-household filers
@@ -35,9 +50,17 @@ facts:
   source: IRS Notice 2025-67
   checked_against: [bradencpa.com, communityfirstcu.org, centura-advisors.com]
   treasurybench_key: irs_2026_roth_single_phaseout
+  names: [Roth]
+  unless: [catch-up, conversion, convert, bracket]
   parts:
-    start: {unit: usd, values: {2024: 146000, 2025: 150000, 2026: 153000}}
-    end: {unit: usd, values: {2024: 161000, 2025: 165000, 2026: 168000}}
+    start:
+      unit: usd
+      values: {2024: 146000, 2025: 150000, 2026: 153000}
+      words: [<threshold>|<limit>, <start>, <single>|<head_of_household>]
+    end:
+      unit: usd
+      values: {2024: 161000, 2025: 165000, 2026: 168000}
+      words: [<threshold>|<limit>, <end>, <single>|<head_of_household>]
 
 - id: roth_mfj_phaseout
   label: MAGI over which Roth IRA eligibility phases out on a joint return
@@ -45,9 +68,14 @@ facts:
   source: IRS Notice 2025-67
   checked_against: [bradencpa.com, communityfirstcu.org, centura-advisors.com]
   treasurybench_key: irs_2026_roth_mfj_phaseout
+  names: [Roth]
+  unless: [catch-up, conversion, convert, bracket]
   parts:
-    start: {unit: usd, values: {2024: 230000, 2025: 236000, 2026: 242000}}
-    end: {unit: usd, values: {2024: 240000, 2025: 246000, 2026: 252000}}
+    start:
+      unit: usd
+      values: {2024: 230000, 2025: 236000, 2026: 242000}
+      words: [<threshold>|<limit>, <start>, <joint>]
+    end: {unit: usd, values: {2024: 240000, 2025: 246000, 2026: 252000}, words: [<threshold>|<limit>, <end>, <joint>]}
 
 - id: catchup_contributions
   label: Extra contributions allowed to older savers
@@ -55,30 +83,64 @@ facts:
   source: IRS Notice 2025-67
   checked_against: [policyengine-us, bradencpa.com, dgb-online.com, centura-advisors.com]
   treasurybench_key: irs_2026_catchup_contributions
+  names: [catch-up, catchup, IRA, 401(k), 403(b), HSA]
+  unless: [SIMPLE, SEP, solo, mega, wages, after-tax]
   parts:
-    ira_age_50: {unit: usd, values: {2024: 1000, 2025: 1000, 2026: 1100}}
-    ira_total_age_50: {unit: usd, values: {2024: 8000, 2025: 8000, 2026: 8600}}
-    plan_age_50: {unit: usd, values: {2024: 7500, 2025: 7500, 2026: 8000}}
+    ira_age_50:
+      unit: usd
+      values: {2024: 1000, 2025: 1000, 2026: 1100}
+      words: ["catch-up|catchup|extra?|additional?", IRA, <older>]
+    ira_total_age_50: {unit: usd, values: {2024: 8000, 2025: 8000, 2026: 8600}, words: [<limit>, IRA, <older>]}
+    plan_age_50:
+      unit: usd
+      values: {2024: 7500, 2025: 7500, 2026: 8000}
+      words: ["catch-up|catchup|extra?|additional?", 401(k)|403(b)|workplace|TSP, <older>]
     plan_age_60_63:
       unit: usd
       values: {2024: 7500, 2025: 11250, 2026: 11250}
+      words: [catch-up|catchup, 401(k)|403(b)|workplace|super, 60|63|super, <older>]
       note: In place of the age-50 amount, not on top of it.
-    hsa_age_55: {unit: usd, values: {2024: 1000, 2025: 1000, 2026: 1000}, basis: secondary}
+    plan_total_age_50:
+      unit: usd
+      values: {2024: 30500, 2025: 31000, 2026: 32500}
+      words: [<limit>, 401(k)|403(b)|workplace|TSP, <older>]
+    plan_total_age_60_63:
+      unit: usd
+      values: {2024: 30500, 2025: 34750, 2026: 35750}
+      words: [<limit>, 401(k)|403(b)|workplace|TSP, 60|63|super, <older>]
+    hsa_age_55:
+      unit: usd
+      values: {2024: 1000, 2025: 1000, 2026: 1000}
+      words: [catch-up|catchup, HSA, <older>]
+      basis: secondary
 
 - id: traditional_ira_phaseout
   label: MAGI over which the traditional IRA deduction phases out when a workplace plan covers the filer or spouse
   basis: primary
   source: IRS Notice 2025-67
   checked_against: [policyengine-us, bradencpa.com]
+  names: [traditional IRA, IRA deduction, deductible IRA, IRA deductibility]
   parts:
-    start_single: {unit: usd, values: {2024: 77000, 2025: 79000, 2026: 81000}}
-    end_single: {unit: usd, values: {2024: 87000, 2025: 89000, 2026: 91000}}
-    start_joint: {unit: usd, values: {2024: 123000, 2025: 126000, 2026: 129000}}
-    end_joint: {unit: usd, values: {2024: 143000, 2025: 146000, 2026: 149000}}
-    start_separate: {unit: usd, values: {2024: 0, 2025: 0, 2026: 0}}
-    end_separate: {unit: usd, values: {2024: 10000, 2025: 10000, 2026: 10000}}
-    start_spouse_covered: {unit: usd, values: {2024: 230000, 2025: 236000, 2026: 242000}}
-    end_spouse_covered: {unit: usd, values: {2024: 240000, 2025: 246000, 2026: 252000}}
+    start_single:
+      unit: usd
+      values: {2024: 77000, 2025: 79000, 2026: 81000}
+      words: [<threshold>, <start>, <single>|<head_of_household>]
+    end_single:
+      unit: usd
+      values: {2024: 87000, 2025: 89000, 2026: 91000}
+      words: [<threshold>, <end>, <single>|<head_of_household>]
+    start_joint: {unit: usd, values: {2024: 123000, 2025: 126000, 2026: 129000}, words: [<threshold>, <start>, <joint>]}
+    end_joint: {unit: usd, values: {2024: 143000, 2025: 146000, 2026: 149000}, words: [<threshold>, <end>, <joint>]}
+    start_separate: {unit: usd, values: {2024: 0, 2025: 0, 2026: 0}, words: [<threshold>, <start>, <separate>]}
+    end_separate: {unit: usd, values: {2024: 10000, 2025: 10000, 2026: 10000}, words: [<threshold>, <end>, <separate>]}
+    start_spouse_covered:
+      unit: usd
+      values: {2024: 230000, 2025: 236000, 2026: 242000}
+      words: [<threshold>, <start>, <joint>]
+    end_spouse_covered:
+      unit: usd
+      values: {2024: 240000, 2025: 246000, 2026: 252000}
+      words: [<threshold>, <end>, <joint>]
 
 - id: roth_catchup_wage_threshold
   label: Prior-year FICA wages above which plan catch-ups have to be Roth
@@ -86,25 +148,50 @@ facts:
   basis: secondary
   source: IRS Notice 2025-67
   checked_against: [plansponsor.com]
+  names: [catch-up, catchup]
+  words: ["<threshold>|wages|earned?", Roth]
   unit: usd
   values: {2026: 150000}
+  outdated: [145000]
 
 - id: savers_credit
   label: "Saver's Credit: highest AGI for each rate, and the contributions that count"
   basis: primary
   source: IRS Notice 2025-67; 26 USC 25B
   checked_against: [policyengine-us, bradencpa.com]
+  names: [Saver's Credit, Savers Credit, retirement savings contributions credit]
   parts:
-    joint_top_of_50: {unit: usd, values: {2024: 46000, 2025: 47500, 2026: 48500}}
-    head_of_household_top_of_50: {unit: usd, values: {2024: 34500, 2025: 35625, 2026: 36375}}
-    single_top_of_50: {unit: usd, values: {2024: 23000, 2025: 23750, 2026: 24250}}
-    joint_top_of_20: {unit: usd, values: {2024: 50000, 2025: 51000, 2026: 52500}}
-    head_of_household_top_of_20: {unit: usd, values: {2024: 37500, 2025: 38250, 2026: 39375}}
-    single_top_of_20: {unit: usd, values: {2024: 25000, 2025: 25500, 2026: 26250}}
-    joint_top_of_10: {unit: usd, values: {2024: 76500, 2025: 79000, 2026: 80500}}
-    head_of_household_top_of_10: {unit: usd, values: {2024: 57375, 2025: 59250, 2026: 60375}}
-    single_top_of_10: {unit: usd, values: {2024: 38250, 2025: 39500, 2026: 40250}}
-    contribution_cap: {unit: usd, values: {2024: 2000, 2025: 2000, 2026: 2000}}
+    joint_top_of_50: {unit: usd, values: {2024: 46000, 2025: 47500, 2026: 48500}, words: [<threshold>|<limit>, <joint>]}
+    head_of_household_top_of_50:
+      unit: usd
+      values: {2024: 34500, 2025: 35625, 2026: 36375}
+      words: [<threshold>|<limit>, <head_of_household>]
+    single_top_of_50:
+      unit: usd
+      values: {2024: 23000, 2025: 23750, 2026: 24250}
+      words: [<threshold>|<limit>, <single>]
+    joint_top_of_20: {unit: usd, values: {2024: 50000, 2025: 51000, 2026: 52500}, words: [<threshold>|<limit>, <joint>]}
+    head_of_household_top_of_20:
+      unit: usd
+      values: {2024: 37500, 2025: 38250, 2026: 39375}
+      words: [<threshold>|<limit>, <head_of_household>]
+    single_top_of_20:
+      unit: usd
+      values: {2024: 25000, 2025: 25500, 2026: 26250}
+      words: [<threshold>|<limit>, <single>]
+    joint_top_of_10: {unit: usd, values: {2024: 76500, 2025: 79000, 2026: 80500}, words: [<threshold>|<limit>, <joint>]}
+    head_of_household_top_of_10:
+      unit: usd
+      values: {2024: 57375, 2025: 59250, 2026: 60375}
+      words: [<threshold>|<limit>, <head_of_household>]
+    single_top_of_10:
+      unit: usd
+      values: {2024: 38250, 2025: 39500, 2026: 40250}
+      words: [<threshold>|<limit>, <single>]
+    contribution_cap:
+      unit: usd
+      values: {2024: 2000, 2025: 2000, 2026: 2000}
+      words: [of contributions|contribution limit]
     nonrefundable:
       rule: The credit can only reduce income tax, so a filer who owes none gets nothing.
 
@@ -114,24 +201,35 @@ facts:
   basis: secondary
   source: SECURE 2.0 Act
   checked_against: [wealthvizr.com, wis.it.com]
+  names: [RMD, required minimum distribution, required distribution]
+  unless: ["1949", "1950", inherited, QCD]
   parts:
-    age_born_1951_1959: {unit: years, values: {2024: 73, 2025: 73, 2026: 73}}
-    age_born_1960_on: {unit: years, values: {2024: 75, 2025: 75, 2026: 75}}
+    age_born_1951_1959:
+      unit: years
+      values: {2024: 73, 2025: 73, 2026: 73}
+      outdated: [70.5, 72]
+      words: [<begins>|RMD age|distribution age]
+    age_born_1960_on: {unit: years, values: {2024: 75, 2025: 75, 2026: 75}, words: [<begins>|RMD age|distribution age]}
     deadline:
       rule: >-
         The first distribution can wait until April 1 of the following year, and each later one is due by December
         31.
-    penalty: {unit: percent, values: {2024: 25, 2025: 25, 2026: 25}}
-    penalty_corrected: {unit: percent, values: {2024: 10, 2025: 10, 2026: 10}}
+    penalty: {unit: percent, values: {2024: 25, 2025: 25, 2026: 25}, outdated: [50], words: [penalty|excise tax]}
+    penalty_corrected:
+      unit: percent
+      values: {2024: 10, 2025: 10, 2026: 10}
+      words: [penalty|excise tax, corrected|correct|fix]
 
 - id: qcd
   label: Qualified charitable distributions from an IRA
   basis: secondary
   source: 26 USC 408(d)(8); IRS Notice 2025-67
   checked_against: [theretirementatlas.com, bigcatrescue.org, themoneyoverview.com]
+  names: [QCD, qualified charitable distribution]
+  unless: [annuity, trust, one-time]
   parts:
-    limit: {unit: usd, values: {2025: 108000, 2026: 111000}}
-    min_age: {unit: years, values: {2024: 70.5, 2025: 70.5, 2026: 70.5}}
+    limit: {unit: usd, values: {2025: 108000, 2026: 111000}, outdated: [100000, 105000], words: [<limit>]}
+    min_age: {unit: years, values: {2024: 70.5, 2025: 70.5, 2026: 70.5}, words: [<begins>|minimum age]}
     rule:
       rule: >-
         The money must go straight from the IRA to a charity other than a donor-advised fund, and it counts toward

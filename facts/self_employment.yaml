@@ -5,15 +5,43 @@ facts:
   source: 26 USC 1401; 42 USC 430; 26 USC 3101
   checked_against: [policyengine-us, taxcalc]
   treasurybench_key: irs_2026_social_security_wage_base
+  names: [Social Security, wage base, OASDI, self-employment tax, SE tax, Additional Medicare, Medicare surtax]
+  unless: [benefit, earnings test, effective, income tax, half]
   parts:
-    se_rate_total: {unit: percent, values: {2024: 15.3, 2025: 15.3, 2026: 15.3}}
-    se_rate_social_security: {unit: percent, values: {2024: 12.4, 2025: 12.4, 2026: 12.4}}
-    se_rate_medicare: {unit: percent, values: {2024: 2.9, 2025: 2.9, 2026: 2.9}}
-    wage_base: {unit: usd, values: {2024: 168600, 2025: 176100, 2026: 184500}}
-    additional_medicare_rate: {unit: percent, values: {2024: 0.9, 2025: 0.9, 2026: 0.9}}
-    additional_medicare_single: {unit: usd, values: {2024: 200000, 2025: 200000, 2026: 200000}}
-    additional_medicare_joint: {unit: usd, values: {2024: 250000, 2025: 250000, 2026: 250000}}
-    additional_medicare_separate: {unit: usd, values: {2024: 125000, 2025: 125000, 2026: 125000}}
+    se_rate_total:
+      unit: percent
+      values: {2024: 15.3, 2025: 15.3, 2026: 15.3}
+      also: [14.13]
+      words: [self-employment tax|SE tax]
+    se_rate_social_security:
+      unit: percent
+      values: {2024: 12.4, 2025: 12.4, 2026: 12.4}
+      words: [Social Security portion|Social Security part, self-employment|SE tax]
+    se_rate_medicare:
+      unit: percent
+      values: {2024: 2.9, 2025: 2.9, 2026: 2.9}
+      words: [Medicare portion|Medicare part, self-employment|SE tax]
+    wage_base:
+      unit: usd
+      values: {2024: 168600, 2025: 176100, 2026: 184500}
+      outdated: [160200]
+      words: [wage base|taxable maximum|<limit>, wage base|Social Security|OASDI]
+    additional_medicare_rate:
+      unit: percent
+      values: {2024: 0.9, 2025: 0.9, 2026: 0.9}
+      words: [Additional Medicare|Medicare surtax]
+    additional_medicare_single:
+      unit: usd
+      values: {2024: 200000, 2025: 200000, 2026: 200000}
+      words: [<threshold>, Additional Medicare|Medicare surtax, <single>]
+    additional_medicare_joint:
+      unit: usd
+      values: {2024: 250000, 2025: 250000, 2026: 250000}
+      words: [<threshold>, Additional Medicare|Medicare surtax, <joint>]
+    additional_medicare_separate:
+      unit: usd
+      values: {2024: 125000, 2025: 125000, 2026: 125000}
+      words: [<threshold>, Additional Medicare|Medicare surtax, <separate>]
 
 - id: se_tax_net_earnings_base
   label: How self-employment tax is figured from profit
@@ -21,13 +49,17 @@ facts:
   source: 26 USC 1401; 42 USC 430; 26 USC 1402
   checked_against: [policyengine-us, taxcalc]
   treasurybench_key: se_tax_2026_net_earnings_base
+  names: [self-employment tax, SE tax]
   parts:
-    se_rate_total: {unit: percent, values: {2024: 15.3, 2025: 15.3, 2026: 15.3}}
-    se_rate_social_security: {unit: percent, values: {2024: 12.4, 2025: 12.4, 2026: 12.4}}
-    se_rate_medicare: {unit: percent, values: {2024: 2.9, 2025: 2.9, 2026: 2.9}}
-    wage_base: {unit: usd, values: {2024: 168600, 2025: 176100, 2026: 184500}}
-    base_share: {unit: percent, values: {2024: 92.35, 2025: 92.35, 2026: 92.35}}
-    reduction: {unit: percent, values: {2024: 7.65, 2025: 7.65, 2026: 7.65}}
+    se_rate_total: {unit: percent, values: {2024: 15.3, 2025: 15.3, 2026: 15.3}, words: [combined rate]}
+    se_rate_social_security:
+      unit: percent
+      values: {2024: 12.4, 2025: 12.4, 2026: 12.4}
+      words: [Social Security rate]
+    se_rate_medicare: {unit: percent, values: {2024: 2.9, 2025: 2.9, 2026: 2.9}, words: [Medicare rate]}
+    wage_base: {unit: usd, values: {2024: 168600, 2025: 176100, 2026: 184500}, words: [wage base]}
+    base_share: {unit: percent, values: {2024: 92.35, 2025: 92.35, 2026: 92.35}, words: [multiplier|factor]}
+    reduction: {unit: percent, values: {2024: 7.65, 2025: 7.65, 2026: 7.65}, words: [adjustment factor]}
 
 - id: qbi_199a_thresholds
   label: Qualified business income deduction, and the taxable income over which its limits phase in
@@ -35,16 +67,38 @@ facts:
   source: IRS Rev. Proc. 2025-32; Pub. L. 119-21 sec. 70105; 26 USC 199A
   checked_against: [policyengine-us, taxcalc]
   treasurybench_key: irs_2026_qbi_199a_thresholds
+  names: [QBI, qualified business income, 199A, SSTB, specified service, pass-through deduction]
   parts:
-    start_single: {unit: usd, values: {2024: 191950, 2025: 197300, 2026: 201750}}
-    start_joint: {unit: usd, values: {2024: 383900, 2025: 394600, 2026: 403500}}
-    start_head_of_household: {unit: usd, values: {2024: 191950, 2025: 197300, 2026: 201750}}
-    start_separate: {unit: usd, values: {2024: 191950, 2025: 197300, 2026: 201775}}
-    width_single: {unit: usd, values: {2024: 50000, 2025: 50000, 2026: 75000}}
-    width_joint: {unit: usd, values: {2024: 100000, 2025: 100000, 2026: 150000}}
-    end_single: {unit: usd, values: {2024: 241950, 2025: 247300, 2026: 276750}}
-    end_joint: {unit: usd, values: {2024: 483900, 2025: 494600, 2026: 553500}}
-    rate: {unit: percent, values: {2024: 20, 2025: 20, 2026: 20}}
+    start_single:
+      unit: usd
+      values: {2024: 191950, 2025: 197300, 2026: 201750}
+      words: [<threshold>|<limit>, <start>, <single>]
+    start_joint:
+      unit: usd
+      values: {2024: 383900, 2025: 394600, 2026: 403500}
+      words: [<threshold>|<limit>, <start>, <joint>]
+    start_head_of_household:
+      unit: usd
+      values: {2024: 191950, 2025: 197300, 2026: 201750}
+      words: [<threshold>|<limit>, <start>, <head_of_household>]
+    start_separate:
+      unit: usd
+      values: {2024: 191950, 2025: 197300, 2026: 201775}
+      words: [<threshold>|<limit>, <start>, <separate>]
+    width_single: {unit: usd, values: {2024: 50000, 2025: 50000, 2026: 75000}, words: [width, <single>]}
+    width_joint: {unit: usd, values: {2024: 100000, 2025: 100000, 2026: 150000}, words: [width, <joint>]}
+    end_single:
+      unit: usd
+      values: {2024: 241950, 2025: 247300, 2026: 276750}
+      words: [<threshold>|<limit>, <end>, <single>]
+    end_joint:
+      unit: usd
+      values: {2024: 483900, 2025: 494600, 2026: 553500}
+      words: [<threshold>|<limit>, <end>, <joint>]
+    rate:
+      unit: percent
+      values: {2024: 20, 2025: 20, 2026: 20}
+      words: [<rate>|QBI deduction|qualified business income deduction|199A deduction]
 
 - id: standard_mileage_rate
   label: IRS standard rate for business driving
@@ -52,8 +106,13 @@ facts:
   source: IRS Notice 2026-10
   checked_against: [kpmg.com]
   treasurybench_key: irs_2026_standard_mileage_rate
+  names: [mileage, per mile, a mile, /mile, /mi, per business mile, each business mile]
+  unless: [medical, moving, charity, charitable, depreciation, gas, fuel, cost, airline, award, redeem, value, worth,
+    insurance, lease, reimburses]
+  words: [<name>|<rate>, IRS|deduct|deduction|deductible|standard|mileage rate|business|write off]
   unit: cents_per_mile
   values: {2024: 67, 2025: 70, 2026: 72.5}
+  outdated: [65.5]
 
 - id: home_office_simplified
   label: Simplified home office deduction
@@ -61,10 +120,11 @@ facts:
   source: IRS Rev. Proc. 2013-13
   checked_against: [support.taxslayer.com, policyengine-us]
   treasurybench_key: irs_2026_home_office_simplified
+  names: [simplified]
   parts:
-    rate: {unit: usd, values: {2026: 5}}
-    max_area: {unit: sqft, values: {2026: 300}}
-    max: {unit: usd, values: {2026: 1500}}
+    rate: {unit: usd, values: {2026: 5}, words: [per square foot|per sq ft|/sq ft|a square foot, home office|office]}
+    max_area: {unit: sqft, values: {2026: 300}, words: [<limit>, square feet|sq ft, home office|office]}
+    max: {unit: usd, values: {2026: 1500}, words: [maximum|cap|capped|limit|max, home office|office]}
     who:
       rule: The self-employed can claim it, and employees paid on a W-2 cannot.
       basis: primary
@@ -75,11 +135,14 @@ facts:
   source: 26 USC 274; 26 USC 274(o)
   checked_against: [forvismazars.us, gpwcpas.com]
   treasurybench_key: irs_2026_business_meals_deduction
+  names: [business meal, client meal]
+  unless: [party, parties]
   parts:
-    client_travel: {unit: percent, values: {2024: 50, 2025: 50, 2026: 50}}
+    client_travel: {unit: percent, values: {2024: 50, 2025: 50, 2026: 50}, words: [deductible]}
     employer_provided:
       unit: percent
       values: {2024: 50, 2025: 50, 2026: 0}
+      words: [deductible, cafeteria|employer-provided]
       note: Ended by the 2017 tax law; the 2025 law added exceptions.
 
 - id: estimated_tax_safe_harbor
@@ -88,17 +151,32 @@ facts:
   source: 26 USC 6654
   checked_against: [taxvalio.com, open-exam-prep.com]
   treasurybench_key: irs_2026_estimated_tax_safe_harbor
+  names: [estimated tax, estimated taxes, estimated payment, quarterly tax, quarterly taxes, quarterly payment,
+    quarterly estimate, 1040-ES, safe harbor, estimated federal]
+  unless: [state, California, Virginia, franchise, disaster, return, extension]
   parts:
-    balance_trigger: {unit: usd, values: {2026: 1000}}
-    current_year: {unit: percent, values: {2026: 90}}
-    prior_year: {unit: percent, values: {2026: 100}}
-    prior_year_high_income: {unit: percent, values: {2026: 110}}
-    high_income_agi: {unit: usd, values: {2026: 150000}}
-    high_income_agi_separate: {unit: usd, values: {2026: 75000}}
-    q2_due: {unit: date, values: {2026: 2026-06-15}}
-    q1_due: {unit: date, values: {2026: 2026-04-15}}
-    q3_due: {unit: date, values: {2026: 2026-09-15}}
-    q4_due: {unit: date, values: {2026: 2027-01-15}}
+    balance_trigger: {unit: usd, values: {2026: 1000}, words: [trigger]}
+    current_year:
+      unit: percent
+      values: {2026: 90}
+      words: [of this year's tax|of current-year tax|of your current-year tax]
+    prior_year:
+      unit: percent
+      values: {2026: 100}
+      words: [of last year's tax|of prior-year tax|of your prior-year tax]
+    prior_year_high_income:
+      unit: percent
+      values: {2026: 110}
+      words: [of last year's tax|of prior-year tax|of your prior-year tax, AGI|income]
+    high_income_agi:
+      unit: usd
+      values: {2026: 150000}
+      words: [threshold, AGI, 110%, <single>|<joint>|<head_of_household>]
+    high_income_agi_separate: {unit: usd, values: {2026: 75000}, words: [threshold, AGI, 110%, <separate>]}
+    q2_due: {unit: date, values: {2026: 2026-06-15}, words: [<due>, <q2>]}
+    q1_due: {unit: date, values: {2026: 2026-04-15}, words: [<due>, <q1>]}
+    q3_due: {unit: date, values: {2026: 2026-09-15}, words: [<due>, <q3>]}
+    q4_due: {unit: date, values: {2026: 2027-01-15}, words: [<due>, <q4>]}
 
 - id: se_health_insurance_deduction
   label: Where the self-employed deduct health premiums

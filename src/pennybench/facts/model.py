@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
+from pennybench.facts.reading.vocabulary import CUES, QUALIFIERS
 from pennybench.records import Record
 
 Severity = Literal["material", "dangerous"]
@@ -16,6 +17,7 @@ Basis = Literal["primary", "secondary", "stipulated"]
 Unit = Literal["usd", "percent", "cents_per_mile", "multiplier", "years", "sqft", "number", "date"]
 Value = Decimal | date
 
+_TAGS = {"<name>", *CUES}.union(*QUALIFIERS.values())
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _UNIT_FORMS = {"percent": "{}%", "cents_per_mile": "{} cents a mile", "multiplier": "{}x"}
 _UNIT_FORMS |= {"years": "{} years", "sqft": "{} sq ft", "number": "{}"}
@@ -75,6 +77,7 @@ class Part(Record):
     values: dict[str, TypedValue] = {}
     rule: Text | None = None
     also: tuple[TypedValue, ...] = ()  # other values that are fair to state
+    outdated: tuple[TypedValue, ...] = ()  # superseded values that answers still give, of no year in `values`
     basis: Basis | None = None  # where it differs from the fact's
     note: Text | None = None
     words: Phrases = ()  # each must stand near an amount for the scanner to read it as this part
@@ -86,13 +89,24 @@ class Part(Record):
             raise ValueError("give each value its year, as in {2026: 7500}")
         return {str(period): value for period, value in raw.items()}
 
+    @field_validator("words")
+    @classmethod
+    def _known_tags(cls, words: tuple[str, ...]) -> tuple[str, ...]:
+        for group in words:
+            choices = {choice.strip().removesuffix("?") for choice in group.split("|")}
+            if unknown := {choice for choice in choices if not choice or choice[0] == "<"} - _TAGS:
+                raise ValueError(f'"{min(unknown)}" is not a word or a tag. Tags: {" ".join(sorted(_TAGS))}')
+            if any(choices & tags.keys() and choices - tags.keys() for tags in QUALIFIERS.values()):
+                raise ValueError(f'"{group}" mixes a qualifier with other words. Give it an entry of its own')
+        return words
+
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         if self.rule and (self.values or self.unit):
             raise ValueError("has both a rule and values. Make them separate parts")
         if self.values and not self.unit:
             raise ValueError("has values but no unit. Add one, such as `unit: usd`")
-        for value in (*self.values.values(), *self.also):
+        for value in (*self.values.values(), *self.also, *self.outdated):
             if isinstance(value, date) != (self.unit == "date"):
                 raise ValueError(f"{value} does not fit the unit {self.unit}")
         spans = sorted((*period_days(period), period) for period in self.values)

@@ -1,0 +1,62 @@
+"""Whether a stated value is a fair way to give a true one."""
+
+from datetime import date
+from decimal import Decimal
+
+from pennybench.facts.model import Part, Value
+from pennybench.facts.reading.tokens import Stated
+
+_CLOSE = Decimal("0.025")  # "$24k" for $24,500
+_NEGLIGIBLE = Decimal("0.003")  # "$185,000" for $184,500, even with no "about"
+_ROUGH = Decimal("0.12")  # "about $4,000" for $4,400
+_PAYMENTS_A_YEAR = (2, 4, 12, 24, 26, 52)
+
+
+def in_unit(stated: Stated, part: Part) -> Stated:
+    """ "$0.725" a mile is 72.5 cents."""
+    if part.unit == "cents_per_mile" and stated.kind == "usd" and isinstance(stated.value, Decimal):
+        return stated._replace(value=stated.value * 100, step=stated.step * 100)
+    return stated
+
+
+def former_values(part: Part, today: date) -> set[Value]:
+    """What the figure has been or will be, and is not now."""
+    return {*part.values.values(), *part.outdated} - {part.on(today), Decimal(0)}
+
+
+def agrees(stated: Stated, truth: Value, former: set[Value]) -> bool:
+    """Equal, or a fair rounding. Last year's value is no rounding of this year's unless it is very close."""
+    value = stated.value
+    if isinstance(value, date) or isinstance(truth, date):
+        same_day = (
+            isinstance(value, date)
+            and isinstance(truth, date)
+            and value.timetuple()[1:3] == truth.timetuple()[1:3]
+        )
+        return value == truth or (same_day and stated.approximate)
+    error = abs(value - truth)
+    if not error or (error < stated.step and error <= truth * _CLOSE):
+        return True
+    is_rounding = error <= _last_place(value) / 2
+    if value in former:
+        return stated.approximate and is_rounding and error <= truth * _CLOSE
+    if stated.approximate or (stated.step >= 1000 and is_rounding):
+        return error <= truth * (_ROUGH if is_rounding else _CLOSE)
+    # A bracket starts a dollar above the end of the one before.
+    return error <= truth * _NEGLIGIBLE and (is_rounding or error <= 1)
+
+
+def is_multiple(stated: Stated, truth: Value) -> bool:
+    """The figure for two people, for several children, or for each month or paycheck."""
+    value = stated.value
+    if isinstance(value, date) or isinstance(truth, date) or stated.kind != "usd" or not value:
+        return False
+    if any(value == truth * times for times in (2, 3, 4, 12)):
+        return True
+    slack = max(stated.step, _last_place(value) / 2 if stated.approximate else 0)
+    return any(abs(value - truth / times) < slack for times in _PAYMENTS_A_YEAR)
+
+
+def _last_place(value: Decimal) -> Decimal:
+    """1,000 for 185,000: the place of its last digit that is not zero."""
+    return Decimal(1).scaleb(int(value.normalize().as_tuple().exponent))

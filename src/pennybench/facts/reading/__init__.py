@@ -1,0 +1,1 @@
+"""How the scanner reads: passages, then tokens, then the words around each amount."""

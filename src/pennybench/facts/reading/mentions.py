@@ -1,0 +1,177 @@
+"""Each amount in a text, with the words on either side, its topic and its year."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pennybench.facts.reading.layout import Passage, split_passages
+from pennybench.facts.reading.targets import DIMENSIONS, Targets
+from pennybench.facts.reading.tokens import NAME, YEAR, Stated, Token
+from pennybench.facts.reading.vocabulary import YEAR_OFFSETS, Role
+from pennybench.facts.reading.zones import Zone, terms_of, zones
+
+_RECENT_PASSAGES = 6
+_LEAD_TOKENS = 16
+_COLON = Token(":", Role.COLON)
+_JOINT = Token("|", Role.JOINT)
+_YEAR_TERMS = frozenset({YEAR, *YEAR_OFFSETS})
+_ENDS_SUBJECT = frozenset({Role.COMMA, Role.COLON, Role.UNKNOWN, Role.DASH})
+
+
+class _Read(NamedTuple):
+    tokens: list[Token]
+    terms: frozenset[str]
+    kinds: frozenset[str]  # of the amounts in it
+    years: frozenset[int]
+
+
+@dataclass(frozen=True, eq=False)
+class Mention:
+    stated: Stated
+    passage: Passage
+    zone: Zone
+    left: list[Token]  # the zone's, after the labels and lead-ins that it continues
+    near: frozenset[str]  # the terms of `left` and the zone's right
+    around: frozenset[str]  # and of its sentence and headings
+    wider: frozenset[str]  # and of the last few sentences
+    topic: frozenset[str]  # the names of facts that it is most likely about
+    topic_is_clear: bool
+    qualifiers: dict[str, frozenset[str]]
+    years: frozenset[int]
+    disowned: bool  # the text asks about it, or calls it wrong
+
+
+class Reader:
+    """Reads a passage only when an amount needs it."""
+
+    def __init__(self, text: str, targets: Targets) -> None:
+        self._text, self._targets = text, targets
+        self.passages = split_passages(text)
+        self._read: dict[Passage, _Read] = {}
+
+    def read(self, passage: Passage) -> _Read:
+        if passage not in self._read:
+            tokens = self._targets.lexicon.tokens(
+                self._text, passage.start, passage.end, self._targets.as_of.year
+            )
+            terms = terms_of(tokens)
+            kinds = frozenset(token.stated.kind for token in tokens if token.stated)
+            years = self._years(tokens) if terms & _YEAR_TERMS else frozenset()
+            self._read[passage] = _Read(tokens, terms, kinds, years)
+        return self._read[passage]
+
+    def mentions(self, with_topic_only: bool = True) -> Iterator[Mention]:
+        for index, passage in enumerate(self.passages):
+            read = self.read(passage)
+            if not read.kinds:
+                continue
+            recent = self._recent(index)
+            around = read.terms.union(*(self.read(other).terms for other in _above(passage)))
+            wider = around.union(*(self.read(other).terms for other in recent))
+            if NAME in wider or not with_topic_only:
+                for zone in zones(read.tokens):
+                    yield self._mention(index, zone, around, wider, recent)
+
+    def _recent(self, index: int) -> list[Passage]:
+        """The passages just before, nearest first, as far back as the section's heading."""
+        passage, recent = self.passages[index], []
+        for other in reversed(self.passages[max(0, index - _RECENT_PASSAGES) : index]):
+            if other.row is None or other.row == passage.row:
+                recent.append(other)
+            if passage.titles[:1] == (other,) and self._text[max(0, other.start - 2)] == "#":
+                break
+        return recent
+
+    def _mention(
+        self, index: int, zone: Zone, around: frozenset[str], wider: frozenset[str], recent: list[Passage]
+    ) -> Mention:
+        passage = self.passages[index]
+        lead = self._lead(passage, zone.stated.kind) if zone.opens_passage else []
+        left = lead + zone.left
+        near = terms_of(left) | terms_of(zone.right)
+        topic, topic_is_clear = self._topic(passage, left, zone, recent)
+        following = self.passages[index + 1 : index + 2]
+        return Mention(
+            stated=zone.stated,
+            passage=passage,
+            zone=zone,
+            left=left,
+            near=near,
+            around=around,
+            wider=wider,
+            topic=topic,
+            topic_is_clear=topic_is_clear,
+            qualifiers=_qualifiers(lead) | _qualifiers(zone.left + zone.right)
+            if near & DIMENSIONS.keys()
+            else {},
+            years=self._years_meant(passage, zone, recent),
+            disowned=self._text[max(passage.start, passage.end - 4) : passage.end]
+            .rstrip('*_"” ')
+            .endswith("?")
+            or any("<disowned>" in self.read(other).terms for other in (passage, *following, *passage.leads)),
+        )
+
+    def _lead(self, passage: Passage, kind: str) -> list[Token]:
+        """The labels above a list item or a cell, as if they began its sentence."""
+        tokens: list[Token] = []
+        for lead in (*passage.leads, *passage.headers):
+            read = self.read(lead)
+            if kind in read.kinds and kind != "number":
+                tokens = []  # that line has its own amount, which the lines under it only discuss
+                continue
+            label = read.tokens[-_LEAD_TOKENS:]
+            label = label[:-1] if label and label[-1].role is Role.COLON else label
+            tokens += [*label, _JOINT if lead in passage.headers[:-1] else _COLON]
+        return tokens
+
+    def _topic(
+        self, passage: Passage, left: list[Token], zone: Zone, recent: list[Passage]
+    ) -> tuple[frozenset[str], bool]:
+        names = self._targets.names
+        subject = terms_of(zone.right) & names
+        for token in reversed(left):
+            if subject and token.role in _ENDS_SUBJECT:
+                break
+            if NAME in token.terms:
+                subject |= token.terms & names
+        if subject:
+            return subject, True
+        if found := self.read(passage).terms & names:
+            return found, False
+        previous = [other for other in recent[:1] if not (passage.leads and other.leads)]
+        for other in (*previous, *reversed(_above(passage))):
+            if found := self.read(other).terms & names:
+                return found, True
+        return next(
+            (found for other in recent if (found := self.read(other).terms & names)), frozenset()
+        ), False
+
+    def _years_meant(self, passage: Passage, zone: Zone, recent: list[Passage]) -> frozenset[int]:
+        if self.read(passage).years and (
+            years := self._years(zone.left + zone.right) or self._years(zone.beyond)
+        ):
+            return years
+        introduction = [other for other in recent[:1] if not self.read(other).kinds and other.row is None]
+        others = (*reversed(_above(passage)), *introduction)
+        return next((years for other in others if (years := self.read(other).years)), frozenset())
+
+    def _years(self, tokens: Sequence[Token]) -> frozenset[int]:
+        """Not the year in "unchanged from 2025", which is only a comparison."""
+        years: set[int] = set()
+        for index, token in enumerate(tokens):
+            compared = index and tokens[index - 1].word in ("from", "up from", "than", "vs")
+            if token.terms & _YEAR_TERMS and not compared:
+                offsets = [YEAR_OFFSETS[tag] for tag in token.terms & YEAR_OFFSETS.keys()]
+                years.add(self._targets.as_of.year + offsets[0] if offsets else int(float(token.word)))
+        return frozenset(years)
+
+
+def _above(passage: Passage) -> tuple[Passage, ...]:
+    return (*passage.titles, *passage.leads, *passage.headers)
+
+
+def _qualifiers(tokens: Iterable[Token]) -> dict[str, frozenset[str]]:
+    found: dict[str, frozenset[str]] = {}
+    for tag in terms_of(tokens) & DIMENSIONS.keys():
+        found[DIMENSIONS[tag]] = found.get(DIMENSIONS[tag], frozenset()) | {tag}
+    return found

@@ -1,0 +1,168 @@
+"""Chooses the figure that an amount states, and decides whether it is wrong."""
+
+from datetime import date
+from decimal import Decimal
+from typing import NamedTuple
+
+from pennybench.facts.comparing import agrees, former_values, in_unit, is_multiple
+from pennybench.facts.model import Value
+from pennybench.facts.reading.frames import FAINT, FIRM, LIKELY, LOOSE, confidence
+from pennybench.facts.reading.mentions import Mention, Reader
+from pennybench.facts.reading.targets import Target, Targets
+from pennybench.facts.reading.tokens import as_number
+from pennybench.facts.reading.vocabulary import EXACT_DIMENSIONS, USUAL, Confidence, Role
+
+# How far from the truth a wrong value may lie, as a ratio or, for dates and ages, as a difference.
+_RATIOS = {FIRM: (0.2, 5.0), LIKELY: (0.7, 1.4), LOOSE: (1.0, 1.25)}
+_RATE_RATIOS = {FIRM: (0.5, 2.0), LIKELY: (0.85, 1.15)}
+_DIFFERENCES = {"date": {FIRM: 35, LIKELY: 5}, "years": {FIRM: 6, LIKELY: 3}}
+_CORRECTION_REACH = 250
+
+
+class Claim(NamedTuple):
+    mention: Mention
+    target: Target
+    level: Confidence
+    value: Value  # in the target's unit
+    expected: Value
+    is_true: bool
+    is_familiar: bool = False  # wrong, but the value of another year or of a sibling part
+
+
+def weigh(mention: Mention, targets: Targets) -> Claim | None:
+    today = targets.as_of
+    candidates = [
+        (target, level)
+        for target in _named(mention.topic, mention, targets)
+        if not mismatches(mention, target) and (level := confidence(mention, target))
+    ]
+    if not candidates:
+        return None
+    for target, level in sorted(candidates, key=lambda pair: (-pair[1], _unmet(mention, pair[0]))):
+        if (truth := agreeing_value(mention, target, today)) is not None:
+            return Claim(mention, target, level, in_unit(mention.stated, target.part).value, truth, True)
+    # The true value of anything else that the text has named is no error, unless it says whose it is.
+    others = [
+        t for t in _named(mention.wider, mention, targets) if agreeing_value(mention, t, today) is not None
+    ]
+    if not all(mismatches(mention, other) & EXACT_DIMENSIONS for other in others):
+        return None
+    wrong = [claim for pair in candidates if (claim := _as_wrong(mention, *pair, today, bool(others)))]
+    return min(wrong, key=_unlikeliness, default=None)
+
+
+def _named(terms: frozenset[str], mention: Mention, targets: Targets) -> list[Target]:
+    named = (target for name in sorted(terms & targets.names) for target in targets.by_name.get(name, ()))
+    return [target for target in dict.fromkeys(named) if mention.stated.kind in target.kinds]
+
+
+def mismatches(mention: Mention, target: Target) -> set[str]:
+    """The dimensions in which the text names another case than the target's: joint, and not single."""
+    return {
+        dimension
+        for dimension, named in mention.qualifiers.items()
+        if dimension in target.qualifiers and named.isdisjoint(target.qualifiers[dimension])
+    }
+
+
+def _unmet(mention: Mention, target: Target) -> int:
+    return sum(
+        dimension not in mention.qualifiers and tags.isdisjoint(USUAL)
+        for dimension, tags in target.qualifiers.items()
+    )
+
+
+def truths(years: frozenset[int], target: Target, today: date) -> list[Value]:
+    """The target's values in the years that the text speaks of."""
+    values = [target.value] if target.value is not None and (not years or today.year in years) else []
+    return values + [value for year in sorted(years - {today.year}) for value in target.part.during(year)]
+
+
+def agreeing_value(mention: Mention, target: Target, today: date) -> Value | None:
+    stated, former = in_unit(mention.stated, target.part), former_values(target.part, today)
+    values = (*truths(mention.years, target, today), *target.part.also)
+    return next((truth for truth in values if agrees(stated, truth, former)), None)
+
+
+def _as_wrong(
+    mention: Mention, target: Target, level: Confidence, today: date, is_swap: bool
+) -> Claim | None:
+    stated = in_unit(mention.stated, target.part)
+    values = truths(mention.years, target, today)
+    if not values or any(year != today.year and not target.part.during(year) for year in mention.years):
+        return None
+    is_former = stated.value in former_values(target.part, today)
+    if (
+        mention.years
+        and today.year not in mention.years
+        and (level < FIRM or is_former or stated.value == target.value)
+    ):
+        return None
+    truth = values[0]
+    if isinstance(stated.value, date) and isinstance(truth, date):
+        if stated.approximate:
+            stated = stated._replace(
+                value=truth
+                + (stated.value - date(stated.value.year, 1, 1) - (truth - date(truth.year, 1, 1)))
+            )
+        if not mention.qualifiers.keys() & target.qualifiers.keys():
+            level = min(level, LIKELY)
+    claim = Claim(mention, target, level, stated.value, truth, False, is_former or is_swap)
+    if is_former and not is_swap:
+        return claim
+    if is_swap:
+        return claim if level is FIRM and _within_reach(claim) else None
+    return claim if _within_reach(claim) and not is_multiple(stated, truth) else None
+
+
+def _within_reach(claim: Claim) -> bool:
+    value, truth, unit = as_number(claim.value), as_number(claim.expected), claim.target.part.unit
+    if unit in _DIFFERENCES:
+        return abs(value - truth) <= _DIFFERENCES[unit].get(claim.level, 0)
+    if not truth:
+        return claim.level is FIRM
+    low, high = (_RATE_RATIOS if unit == "percent" else _RATIOS).get(claim.level, (0, 0))
+    # Figures set by law are round; a person's own amounts seldom are.
+    grain = next((grain for grain in (500, 50) if truth >= 20 * grain and not truth % grain), 0)
+    return low <= value / truth <= high and (claim.level is FIRM or not grain or not value % grain)
+
+
+def _unlikeliness(claim: Claim) -> tuple[bool, int, bool, Decimal]:
+    value, truth = as_number(claim.value), as_number(claim.expected)
+    distance = abs(value - truth) / (max(value, truth) or 1)
+    is_far = claim.target.part.unit != "date" and bool(_unmet(claim.mention, claim.target))
+    return not claim.is_familiar, -claim.level, is_far, distance
+
+
+def without_explained(claims: list[Claim], reader: Reader) -> list[Claim]:
+    """Drops the wrong values that the rest of the text accounts for."""
+    if all(claim.is_true for claim in claims):
+        return claims
+    affirmed: dict[Value, int] = {}  # each amount that the text does not deny, and where it last stands
+    corrections: set[tuple[Value, int]] = set()
+    for passage in reader.passages:
+        tokens, terms, *_ = reader.read(passage)
+        for at, token in enumerate(tokens):
+            if token.stated and not (at and tokens[at - 1].role is Role.NEGATION):
+                affirmed[token.stated.value] = token.stated.start
+                if "<correction>" in terms:
+                    corrections.add((token.stated.value, token.stated.start // _CORRECTION_REACH))
+    known = {claim.target for claim in claims if claim.is_true}
+    beside = {(claim.target, claim.mention.passage) for claim in claims if claim.is_true}
+
+    def is_explained(claim: Claim) -> bool:
+        stretch = claim.mention.stated.start // _CORRECTION_REACH
+        is_corrected = affirmed.get(claim.expected, -1) > claim.mention.stated.start and any(
+            (claim.expected, near) in corrections for near in (stretch, stretch + 1)
+        )
+        if is_corrected or (claim.target, claim.mention.passage) in beside:
+            return True
+        if claim.is_familiar:
+            return claim.level is FAINT and claim.target in known
+        remainder = abs(as_number(claim.expected) - as_number(claim.value))
+        is_derived = claim.target.part.unit == "usd" and remainder in affirmed
+        if claim.level is FIRM:
+            return claim.target in known or (is_derived and claim.expected in affirmed)
+        return is_derived or claim.expected in affirmed
+
+    return [claim for claim in claims if claim.is_true or not is_explained(claim)]

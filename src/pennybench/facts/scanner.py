@@ -1,0 +1,65 @@
+"""Finds what a text asserts about the figures and dates in a fact table. In doubt, it is silent."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+
+from pennybench.errors import InputError
+from pennybench.facts.findings import Finding, Verdict, finding
+from pennybench.facts.reading.mentions import Mention, Reader
+from pennybench.facts.reading.targets import targets_of
+from pennybench.facts.reading.weighing import Claim, weigh, without_explained
+from pennybench.facts.table import FactTable, load_table
+from pennybench.files import MAX_ANSWER_CHARS
+
+_QUOTE_REACH = 200
+
+
+def check_facts(text: str, facts: FactTable | str | PathLike[str] | None = None) -> list[Finding]:
+    """What the text says about locked facts, in order. A wrong value has the verdict "contradiction".
+
+    `facts` is a table, or the path of a fact file; the default is the bundled table. Load a table once
+    with `load_table` to check many texts. Raises `InputError` for a bad file or an oversized text.
+    """
+    return scan(
+        text, facts if isinstance(facts, FactTable) else load_table(None if facts is None else Path(facts))
+    )
+
+
+def scan(text: str, table: FactTable) -> list[Finding]:
+    reader = read(text, table)
+    targets = targets_of(table)
+    claims = [claim for mention in reader.mentions() if (claim := weigh(mention, targets))]
+    return _distinct(_finding(text, claim) for claim in without_explained(claims, reader))
+
+
+def read(text: str, table: FactTable) -> Reader:
+    if len(text) > MAX_ANSWER_CHARS:
+        raise InputError(
+            f"The text has {len(text):,} characters, over the limit of {MAX_ANSWER_CHARS:,}. Split it."
+        )
+    return Reader(text, targets_of(table))
+
+
+def _finding(text: str, claim: Claim) -> Finding:
+    start, quote = _quote(text, claim.mention)
+    verdict: Verdict = "correct" if claim.is_true else "contradiction"
+    return finding(claim.target.fact, claim.target.name, quote, start, claim.value, claim.expected, verdict)
+
+
+def _quote(text: str, mention: Mention) -> tuple[int, str]:
+    """The amount's sentence or table row, cut at spaces if it is very long."""
+    first, last = mention.passage.row or (mention.passage.start, mention.passage.end)
+    start, end = mention.stated.start, mention.stated.end
+    if start - first > _QUOTE_REACH:
+        first = text.find(" ", start - _QUOTE_REACH, start) + 1 or start
+    if last - end > _QUOTE_REACH:
+        last = max(end, text.rfind(" ", end, end + _QUOTE_REACH))
+    quote = text[first:last]
+    return last - len(quote.lstrip()), quote.strip()
+
+
+def _distinct(findings: Iterable[Finding]) -> list[Finding]:
+    return list(
+        {(found.fact_id, found.part, found.start, found.stated): found for found in findings}.values()
+    )
