@@ -26,7 +26,7 @@ def test_the_published_answers_raise_no_warning(published):
     answers = {Slot(f"{one['provider']}.{one['taskId']}"): one["response"] for one in published}
     cases = {slot.task_id: Case(slot.task_id, "p", "d", "What now?", "", "") for slot in answers}
     assert len(answers) == 162
-    assert find_doubts(answers, cases, "product_capture") == []
+    assert find_doubts(answers, cases, "product_capture", str) == []
 
 
 def test_published_answers_cut_mid_word_are_caught(published):
@@ -105,11 +105,19 @@ def test_the_question_and_another_tasks_answer_are_noticed():
         Slot("ana_cash"): "I have no data.",
         Slot("bo_debt"): "I have **no** data. ",
     }
-    assert [(str(one.slot), one.kind) for one in find_doubts(answers, cases, "no_context_baseline")] == [
+    assert [(str(one.slot), one.kind) for one in find_doubts(answers, cases, "no_context_baseline", str)] == [
         ("ana_rent", "question_pasted"),
         ("ana_cash", "repeated"),
         ("bo_debt", "repeated"),
     ]
+
+
+def test_arithmetic_tasks_with_one_right_answer_may_repeat():
+    keys = {"a": "12", "b": "12", "c": "7"}
+    cases = {task: Case(task, "", "sums", f"What is {task}?", "", "") for task in keys}
+    for other, expected in (("b", 0), ("c", 2)):
+        answers = {Slot("a"): "12", Slot(other): "12"}
+        assert len(find_doubts(answers, cases, "product_capture", keys.get)) == expected
 
 
 @pytest.mark.parametrize(

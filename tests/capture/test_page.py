@@ -98,6 +98,15 @@ def test_a_second_tab_cannot_overwrite_the_first_unseen(page, run):
     assert "First." in (run / "replaced" / "acme.ana_rent.json").read_text(encoding="utf-8")
 
 
+def test_a_warning_follows_to_the_next_question(page, run):
+    with serving(run) as server:
+        page.goto(f"{server.url}#answer/ana_rent")
+        page.fill("#response", QUESTIONS["ana_rent"])
+        page.keyboard.press("Control+Enter")
+        shows(page, "Saved")
+        assert "Previous answer: This is the question itself" in page.inner_text("#doubts")
+
+
 def test_nothing_given_is_recorded_until_an_answer_comes(page, run):
     with serving(run) as server:
         page.goto(f"{server.url}#answer/bo_debt")

@@ -99,13 +99,14 @@ def test_status_warns_without_failing_or_passing_on_escape_codes(run):
     assert "\\x1b[2J" in result.stdout
 
 
-def test_right_answers_brought_in_by_hand_score_full_marks(tmp_path):
+@pytest.mark.parametrize(("track", "name"), [("calc", "relocation"), ("worksheet", "quick")])
+def test_right_answers_brought_in_by_hand_score_full_marks(tmp_path, track, name):
     out, files = tmp_path / "run", tmp_path / "answers"
-    cli("make-capture-templates", "--out", out, "--provider=Chat App", "--track=calc", "--suite=relocation")
+    cli("make-capture-templates", "--out", out, "--provider=Chat App", "--track", track, "--suite", name)
     suite = suite_of(RunFolder.open(out))
     files.mkdir()
     for case in suite.cases("product_capture"):
         (files / f"{case.task_id}.md").write_text(suite.reference(case.task_id))
-    assert "50 added" in cli("import-answers", "--run", out, files).stdout
+    assert "missing: 0; excluded tasks: 0; warnings: 0." in cli("import-answers", "--run", out, files).stdout
     results = suite.score(RunFolder.open(out), ScoreOptions())
     assert ({row.final_score for row in results.rows}, results.card.holes) == ({100}, ())

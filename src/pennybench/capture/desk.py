@@ -27,6 +27,7 @@ class Desk:
 
     def __init__(self, run: RunFolder, suite: Suite) -> None:
         self.run = run
+        self.suite = suite
         self.cases = {case.task_id: case for case in suite.cases(run.manifest.lane)}
         self.slots = run.slots(self.cases)
         self.exclusions = {exclusion.task_id: exclusion.reason for exclusion in run.exclusions()}

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from typing import Literal
 
 from pennybench.runs.captures import Slot, SlotRecord
@@ -52,28 +53,38 @@ class Doubt(SlotRecord):
     message: str
 
 
-def find_doubts(answers: Mapping[Slot, str], cases: Mapping[str, Case], lane: Lane) -> list[Doubt]:
+def find_doubts(
+    answers: Mapping[Slot, str], cases: Mapping[str, Case], lane: Lane, reference: Callable[[str], str]
+) -> list[Doubt]:
+    @cache
+    def right_answer(task_id: str) -> str:
+        """Arithmetic tasks may share one, as a worksheet's conditions do. Advice tasks never do."""
+        return task_id if cases[task_id].persona_id else _folded(reference(task_id))
+
     folded = {slot: _folded(text) for slot, text in answers.items() if text.strip()}
     sharing = defaultdict(list)
     for slot, words in folded.items():
         sharing[words].append(slot)
-    return [
-        Doubt(task_id=slot.task_id, repeat=slot.repeat, kind=kind, message=message)
-        for slot, words in folded.items()
-        for kind, message in _doubts(answers[slot], words, cases[slot.task_id], sharing[words], lane)
-    ]
+    doubts = []
+    for slot, words in folded.items():
+        task = slot.task_id
+        others = (one for one in sharing[words] if one.task_id != task)
+        twin = next((one for one in others if right_answer(one.task_id) != right_answer(task)), None)
+        for kind, message in _doubts(answers[slot], words, cases[task], twin, lane):
+            doubts.append(Doubt(task_id=task, repeat=slot.repeat, kind=kind, message=message))
+    return doubts
 
 
 def _doubts(
-    text: str, words: str, case: Case, same: list[Slot], lane: Lane
+    text: str, words: str, case: Case, twin: Slot | None, lane: Lane
 ) -> Iterator[tuple[DoubtKind, str]]:
     if _is_the_question(words, case):
         yield "question_pasted", "This is the question itself. Copy the product's answer instead."
     elif looks_cut_off(text):
         ending = " ".join(text.split()[-6:])[-60:]
         yield "cut_off", f"It looks cut off: it ends with {ending!r}. Copy it again once it has finished."
-    if other := next((slot for slot in same if slot.task_id != case.task_id), None):
-        yield "repeated", f"It is the same as the answer to {other}. Check which question it answers."
+    if twin:
+        yield "repeated", f"It is the same as the answer to {twin}. Check which question it answers."
     if case.persona_id and lane != "no_context_baseline" and (quote := reports_no_data(text)):
         yield "no_data", f"It reports no data or zero balances ({quote!r}). Check that the import worked."
 
@@ -84,7 +95,7 @@ def _folded(text: str) -> str:
 
 def _is_the_question(words: str, case: Case) -> bool:
     """With room for a chat window's "You said:" around it."""
-    if _folded(case.question)[:200] not in words:
+    if _folded(case.question[:200]) not in words:
         return False
     forms = map(_folded, (case.question, case.text, case.prompt))
     return any(form and 0 <= len(words) - len(form) <= 10 and form in words for form in forms)

@@ -23,7 +23,7 @@ def status_of(desk: Desk, kits: Sequence[HouseholdKit]) -> Status:
     captures = {slot: capture for slot in desk.slots if (capture := desk.capture(slot)).delivered}
     answers = {slot: capture.response for slot, capture in captures.items()}
     confirmed = {(slot, capture.flag) for slot, capture in captures.items()}
-    doubts = find_doubts(answers, desk.cases, desk.run.manifest.lane)
+    doubts = find_doubts(answers, desk.cases, desk.run.manifest.lane, desk.suite.reference)
     seen = read_totals(desk.run)
     return Status(
         total=len(desk.slots),

@@ -108,7 +108,7 @@ def import_answers(run_path: Path, source: Path, replace: bool, as_json: bool) -
     rows = read_answers(source)
     with editing(run_path, suite) as desk:
         outcomes = import_rows(desk, rows, replace=replace)
-        status = _status(desk, suite)
+        status = _status(desk)
     counts = {outcome: outcomes[outcome] for outcome in ("added", "replaced", "unchanged", "blank")}
     if as_json:
         click.echo(to_json({**counts, "status": status}), nl=False)
@@ -128,12 +128,11 @@ def import_answers(run_path: Path, source: Path, replace: bool, as_json: bool) -
 def capture_status(run_path: Path, as_json: bool) -> None:
     """List missing and doubtful answers. Exits 1 while any is missing."""
     run = open_run(run_path)
-    suite = suite_of(run)
-    status = _status(Desk(run, suite), suite)
+    status = _status(Desk(run, suite_of(run)))
     click.echo(to_json(status).rstrip() if as_json else status_text(status))
     if status.missing:
         raise SystemExit(1)
 
 
-def _status(desk: Desk, suite: Suite) -> Status:
-    return status_of(desk, kits_to_load(desk.run, suite))
+def _status(desk: Desk) -> Status:
+    return status_of(desk, kits_to_load(desk.run, desk.suite))

@@ -66,9 +66,10 @@ function go(target) {
   history.replaceState(null, "", `#${step.id}`);
   for (const section of document.querySelectorAll("section")) section.hidden = section.id !== step.view;
   if (step.view === "setup") buildSetup();
-  if (step.view === "ask") $("question").textContent = question(step.task);
+  if (step.view === "ask") Object.assign($("question"), { textContent: question(step.task), scrollTop: 0 });
   for (const input of document.querySelectorAll("section input, section textarea")) input.value = "";
   render();
+  links.get(step)?.scrollIntoView({ block: "nearest" });
   scrollTo(0, 0);
   $({ setup: "household", ask: "response", review: "verdict" }[step.view]).focus({ preventScroll: true });
 }
@@ -185,6 +186,9 @@ function renderAsk() {
   $("flag").value = answer.flag ?? "";
   $("flag").querySelector("[value=empty]").disabled = Boolean(answer.response.trim());
   const messages = doubtsOf(step).map((doubt) => doubt.message);
+  // A quick hand has moved on before the last paste's warning arrives.
+  const previous = steps[steps.indexOf(step) - 1];
+  if (previous && !answer.response) messages.push(...doubtsOf(previous).map((one) => `Previous answer: ${one.message}`));
   const setup = step.group.household ? condition(step.group.steps[0]) : "done";
   if (setup === "doubtful") messages.push("A total in this household's set-up differs from ours. Check the import.");
   if (setup === "missing" && step.number === 1) messages.push("Compare the totals in this household's set-up first.");
