@@ -31,7 +31,9 @@ _SECRET_ARGUMENT = re.compile(
     rf"(?:(?:^|\s)-[\w-]*{_SECRET_WORD}\s+|{_SECRET_WORD}=|\bBearer\s+)['\"]?([^\s'\"&]+)", re.IGNORECASE
 )
 _URL_USER = re.compile(r"(?<=://)[^/\s]+(?=@)")
-_URL_VALUE = re.compile(r"([?&](?!api-version=)[^=&\s]+=)(?!\{\{)([^&\s'\"]+)")
+_URL_VALUE = re.compile(r"([?&][^=&\s]+=)([^&\s'\"]+)")
+_SENSITIVE_NAME = re.compile(r"key|token|secret|pass|auth|credential|sig|cookie|session|code", re.IGNORECASE)
+_LONG_TOKEN = re.compile(r"[\w+=-]{20}")
 _VARIABLE = re.compile(r"\$\{(\w+)\}|\$([A-Za-z_]\w*)")
 
 
@@ -50,8 +52,12 @@ class Access:
 
     def redact_answer(self, text: str) -> str:
         """Only what cannot be a word or an amount, so that a dummy key never alters an answer."""
-        keys = (key for key in self.secrets if len(key) >= 8 and (len(key) >= 20 or not key.isalpha()))
-        return _without(text, keys)
+        return _without(text, (key for key in self.secrets if len(key) >= 12 and not key.isalpha()))
+
+
+def _is_secret(name: str, value: str) -> bool:
+    """Of a header or a query parameter. The rest are stored, since they may choose who answers."""
+    return bool(_SENSITIVE_NAME.search(name) or _LONG_TOKEN.search(value))
 
 
 def _without(text: str, secrets: Iterable[str]) -> str:
@@ -91,9 +97,9 @@ def find_access(connection: Connection) -> Access:
     secrets = [
         key or "",
         *(value for name, value in environment.items() if _SECRET_NAME.search(name) and len(value) >= 12),
-        *(word for value in headers.values() for word in value.split()[-1:]),
+        *(word for name, text in headers.items() if _is_secret(name, text) for word in text.split()[-1:]),
         *(unquote(user.split(":")[-1]) for url in urls for user in _URL_USER.findall(url)),
-        *(value for url in urls for _, value in _URL_VALUE.findall(url)),
+        *(value for url in urls for name, value in _URL_VALUE.findall(url) if _is_secret(name, value)),
         *_SECRET_ARGUMENT.findall(connection.command or ""),
     ]
     return Access(environment, base_url, key, headers, tuple(filter(None, secrets)))
@@ -149,7 +155,22 @@ def _header(line: str, environment: Mapping[str, str]) -> tuple[str, str]:
 
 
 def public_url(url: str) -> str:
-    return _URL_VALUE.sub(rf"\1{HIDDEN}", _URL_USER.sub(HIDDEN, url))
+    def shown(match: re.Match[str]) -> str:
+        return match[1] + HIDDEN if _is_secret(match[1], match[2]) and "{{" not in match[2] else match[0]
+
+    return _URL_VALUE.sub(shown, _URL_USER.sub(HIDDEN, url))
+
+
+def _public_header(line: str) -> str:
+    name, _, value = line.partition(":")
+    written_out = _VARIABLE.sub("", value)
+    from_environment = written_out != value and written_out.strip().lower() in (
+        "",
+        "bearer",
+        "basic",
+        "token",
+    )
+    return line if from_environment or not _is_secret(name, written_out) else f"{name}: {HIDDEN}"
 
 
 def public_settings(connection: Connection) -> dict[str, JsonValue]:
@@ -162,10 +183,7 @@ def public_settings(connection: Connection) -> dict[str, JsonValue]:
             lambda match: match[0].removesuffix(match[1]) + HIDDEN, settings["command"]
         )
     if connection.header:
-        settings["header"] = [
-            line if _VARIABLE.search(line) else f"{line.partition(':')[0]}: {HIDDEN}"
-            for line in connection.header
-        ]
+        settings["header"] = [_public_header(line) for line in connection.header]
     if connection.request_template is not None:
         settings["request_template"] = _public_template(connection.request_template)
     return settings

@@ -34,7 +34,9 @@ class Parameters:
             _limit_name(connection, base_url): connection.max_output_tokens,
             "reasoning_effort": connection.reasoning_effort,
         }
-        self.values = {name: value for name, value in asked.items() if value is not None}
+        self.values: dict[str, JsonValue] = {
+            name: value for name, value in asked.items() if value is not None
+        }
         if connection.provider == "anthropic":
             self.values.setdefault("max_tokens", ANTHROPIC_OUTPUT_TOKENS)
             if self.values.pop("temperature", None) is not None:

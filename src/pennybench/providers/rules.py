@@ -16,13 +16,13 @@ _NOT_SPENDING = re.compile(r"transfer|card payment|invest|contribution|savings",
 _LISTED = 5
 
 _ADVICE = {
-    r"tax|deduct|irs|withh": "Keep records of what may be deductible, and check your withholding once a year.",
+    r"tax|deduct|irs|withh": "Keep records of what may be deductible, and check your withholding yearly.",
     r"retire|401|ira\b|roth|match": "Save enough for retirement to earn any employer match, then use an IRA.",
     r"invest|stock|rsu|espp|shares": "Prefer broad, low-cost funds to a large holding in one company.",
     r"card|reward|points": "Pay cards in full, and keep an annual fee only if the rewards exceed it.",
     r"debt|loan|credit|interest": "Pay the minimum on every debt, and put extra toward the highest rate.",
     r"insur|cover|deductible": "Insure the losses that you could not absorb, and get new quotes each year.",
-    r"rent|hous|home|mortgage": "Compare the whole cost of housing with your take-home pay before you commit.",
+    r"rent|hous|home|mortgage": "Weigh the whole cost of housing against your take-home pay.",
     r"benefit|perk|employer|hsa|fsa": "Read your benefits guide, and use the pre-tax accounts open to you.",
     r"subscri|recurring|cut|waste": "Go through recurring charges, and cancel those that you no longer use.",
 }
@@ -57,9 +57,10 @@ def _summary(ledger: str) -> str:
     months = sorted({row.month for row in rows})
     latest = [row for row in rows if row.month == months[-1]]
     total = sum(row.spent for row in rows)
+    monthly = total / len(months)
     return "\n\n".join(
         [
-            f"From {months[0]} to {months[-1]} you spent ${total:,.2f}, or ${total / len(months):,.2f} a month.",
+            f"From {months[0]} to {months[-1]} you spent ${total:,.2f}, or ${monthly:,.2f} a month.",
             _largest("Largest categories over that time", ((row.category, row.spent) for row in rows)),
             _largest("Largest merchants over that time", ((row.merchant, row.spent) for row in rows)),
             f"In {months[-1]} you spent ${sum(row.spent for row in latest):,.2f}.",

@@ -14,7 +14,7 @@ from pennybench.providers.prices import expected_usage, find_price
 from pennybench.runs.batch import Batch
 from pennybench.runs.captures import Capture, ErroredCase, Slot
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.plan import Plan, open_for_collecting, run_to_continue, sent_parameters
+from pennybench.runs.plan import Opened, Plan, open_for_collecting, run_to_continue, sent_parameters
 
 
 @dataclass(frozen=True)
@@ -67,10 +67,13 @@ def estimate(plan: Plan) -> tuple[int, Usage]:
 
 
 async def collect(
-    plan: Plan, caller: Caller, on_capture: Callable[[Capture], object] | None = None
+    plan: Plan,
+    caller: Caller,
+    on_capture: Callable[[Capture], object] | None = None,
+    opened: Opened | None = None,
 ) -> Collected:
     """Make or continue the run. Call it under `locked`. `on_capture` gets each new answer, once stored."""
-    run, continued = open_for_collecting(plan)
+    run, continued = opened or open_for_collecting(plan)
     requests = _requests(plan)
     captures = {slot: capture for slot, capture in run.captures().items() if slot in requests}
     if captures:

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import JsonValue
 from pydantic.alias_generators import to_camel, to_snake
@@ -42,6 +42,11 @@ class Plan:
     manifest: Manifest  # as a new folder would get it
     cases: Sequence[Case]
     heal: bool = False
+
+
+class Opened(NamedTuple):
+    run: RunFolder
+    continued: bool
 
 
 def stored_settings(run: RunFolder, given: Mapping[str, Any]) -> dict[str, Any]:
@@ -131,19 +136,19 @@ def run_to_continue(plan: Plan) -> RunFolder | None:
     )
 
 
-def open_for_collecting(plan: Plan) -> tuple[RunFolder, bool]:
-    """The run, and whether it is being continued. Call it under `locked`."""
+def open_for_collecting(plan: Plan) -> Opened:
+    """Make the run, or ready it to be continued. Call it under `locked`."""
     if run := run_to_continue(plan):
         if plan.manifest.repeats > run.manifest.repeats:
             run.update_manifest(repeats=plan.manifest.repeats)
         for draft in (plan.path / "captures").glob(".*.tmp"):  # left by a process that was killed
             draft.unlink()
-        return run, True
+        return Opened(run, continued=True)
     if RunFolder.exists(plan.path):
         for folder in ("errors", "suite"):
             shutil.rmtree(plan.path / folder, ignore_errors=True)
         (plan.path / "run.json").unlink()
-    return RunFolder.create(plan.path, plan.manifest, plan.suite), False
+    return Opened(RunFolder.create(plan.path, plan.manifest, plan.suite), continued=False)
 
 
 def _differences(stored: Manifest, wanted: Manifest) -> list[str]:

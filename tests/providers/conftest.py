@@ -1,0 +1,1 @@
+from support.calling import server  # noqa: F401

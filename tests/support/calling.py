@@ -1,0 +1,56 @@
+"""For tests that call a loopback server."""
+
+import asyncio
+import os
+
+import pytest
+from click.testing import CliRunner
+from support.loopback import Loopback
+
+from pennybench.cli.main import main
+from pennybench.providers.base import Request
+from pennybench.providers.caller import Caller
+from pennybench.providers.connection import Connection
+
+MODELS = {"openai": "gpt-4o", "gemini": "gemini-3.1-flash-lite", "anthropic": "claude-sonnet-4-5"}
+QUESTION = Request("t1", "The ledger. ", "The question?", question="The question?")
+
+every_sdk = pytest.mark.parametrize("provider", MODELS)
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """Every SDK points here, with none of the developer's own keys, and retries wait only a moment."""
+    for name in os.environ:
+        if name.startswith(("OPENAI_", "GOOGLE_", "GEMINI_", "ANTHROPIC_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setattr("pennybench.providers.caller.FIRST_BACKOFF_SECONDS", 0.002)
+    with Loopback() as loopback:
+        for name, value in loopback.env.items():
+            monkeypatch.setenv(name, value)
+        yield loopback
+
+
+def caller_for(provider, budget=None, **settings):
+    return Caller(Connection(provider=provider, **{"model": MODELS.get(provider), **settings}), budget)
+
+
+def ask_all(caller, requests):
+    """Each request's reply, or the exception that it raised."""
+
+    async def ask_together():
+        async with caller:
+            return await asyncio.gather(*map(caller.call, requests), return_exceptions=True)
+
+    return asyncio.run(ask_together())
+
+
+def ask(provider, request=QUESTION, **settings):
+    (outcome,) = ask_all(caller_for(provider, **settings), [request])
+    if isinstance(outcome, BaseException):
+        raise outcome
+    return outcome
+
+
+def pennybench(*arguments):
+    return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
