@@ -26,8 +26,8 @@ class Estimate(Record):
     count: int
 
 
-def wilson(hits: int, count: int) -> Estimate:
-    """A rate in percent."""
+def wilson(hits: float, count: int) -> Estimate:
+    """A rate in percent. A task with repeats counts once, at its share of hits."""
     if count == 0:
         return Estimate(value=0, low=None, high=None, count=0)
     rate = hits / count

@@ -1,0 +1,122 @@
+"""`leaderboard`, `compare` and `explain`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from pennybench.cli.gating import exit_on_failure, gate_options, write_gate_files
+from pennybench.cli.options import FILE, FOLDER, json_option, open_run, run_option, say
+from pennybench.files import write_atomic
+from pennybench.records import to_json
+from pennybench.report.boards import boards_of
+from pennybench.report.comparison import compare_runs, comparison_blocks, regression_verdicts
+from pennybench.report.explanation import explanation_json, explanation_text
+from pennybench.report.gate import all_passed, completeness, gate_blocks
+from pennybench.report.leaderboard import Format, leaderboard_text
+from pennybench.report.scored import load_scored, with_distinct_names
+from pennybench.report.text import printable, to_terminal
+from pennybench.runs.folder import RunFolder
+from pennybench.runs.manifest import TrackName
+
+
+def print_leaderboard(runs: Sequence[RunFolder], form: Format = "terminal", html: Path | None = None) -> None:
+    """Print the runs' leaderboard, and write their report where `html` is given."""
+    boards = boards_of([load_scored(run, say) for run in runs])
+    click.echo(leaderboard_text(boards, form), nl=False)
+    if form != "terminal":  # which may be going to a file that nobody reads yet
+        for conflict in (conflict for board in boards for conflict in board.conflicts):
+            say(printable(conflict))
+    if html:
+        from pennybench.report.html.page import report_html
+
+        write_atomic(html, report_html(boards))
+        say(f"Report: {html}")
+
+
+@click.command()
+@click.argument("paths", metavar="RUN...", nargs=-1, type=click.Path(path_type=Path))
+@click.option(
+    "--format", "form", type=click.Choice(get_args(Format)), default="terminal", help="What to print."
+)
+@click.option("--html", type=FILE, help="Also write the report, as one self-contained file.")
+@click.option("--track", type=click.Choice(get_args(TrackName)), help="Show only this track's runs.")
+@json_option
+def leaderboard(
+    paths: tuple[Path, ...], form: Format, html: Path | None, track: str | None, as_json: bool
+) -> None:
+    """Rank runs. RUN is a run folder, or a folder of them.
+
+    Tracks and lanes are ranked apart, and so are runs whose cases, rubrics, judges, policies or fact
+    tables differ. Partial and provisional runs and the fixture get no rank.
+    """
+    opened = [open_run(folder) for path in paths for folder in _run_folders(path)]
+    runs = {run.path.resolve(): run for run in opened if track in (None, run.manifest.suite.track)}
+    print_leaderboard(list(runs.values()), "json" if as_json else form, html)
+
+
+def _run_folders(path: Path) -> list[Path]:
+    if path.is_file():  # `artifacts/*` also matches a README
+        say(f"{path} is a file, not a run folder, and is left out.")
+        return []
+    if RunFolder.exists(path) or not path.is_dir() or (path / "captures").is_dir():
+        return [path]
+    return sorted(
+        folder for folder in path.iterdir() if RunFolder.exists(folder) or (folder / "captures").is_dir()
+    )
+
+
+@click.command()
+@click.argument("baseline_path", metavar="BASELINE", type=FOLDER)
+@click.argument("candidate_path", metavar="CANDIDATE", type=FOLDER)
+@click.option("--fail-on-regression", is_flag=True, help="Exit 1 on a clear fall, or more dangerous errors.")
+@click.option(
+    "--allow-mismatch", is_flag=True, help="Compare runs that were scored differently. No gate passes so."
+)
+@gate_options
+@json_option
+def compare(
+    baseline_path: Path,
+    candidate_path: Path,
+    fail_on_regression: bool,
+    allow_mismatch: bool,
+    allow_provisional: bool,
+    junit: Path | None,
+    summary: Path | None,
+    as_json: bool,
+) -> None:
+    """Show whether two runs really differ: CANDIDATE less BASELINE, paired by task.
+
+    Exits 1 if either run is incomplete, or the gate fails.
+    """
+    runs = [load_scored(open_run(path), say) for path in (baseline_path, candidate_path)]
+    baseline, candidate = with_distinct_names(runs)
+    comparison = compare_runs(baseline, candidate, allow_mismatch)
+    blocks = comparison_blocks(comparison, baseline)
+    if fail_on_regression:
+        verdicts = regression_verdicts(comparison, baseline, candidate, allow_provisional)
+    else:
+        verdicts = [completeness(one) for one in (comparison.baseline, comparison.candidate) if one.holes]
+    write_gate_files(f"{candidate.name} against {baseline.name}", verdicts, blocks, junit, summary)
+    if as_json:
+        outcome = {"passed": all_passed(verdicts), "gate": verdicts}
+        click.echo(to_json({**comparison.model_dump(mode="json"), **outcome}), nl=False)
+    else:
+        click.echo(to_terminal([*blocks, *(gate_blocks(verdicts) if fail_on_regression else [])]))
+    exit_on_failure(verdicts)
+
+
+@click.command()
+@run_option
+@click.option("--task", "task_id", metavar="ID", required=True, help="The task to account for.")
+@json_option
+def explain(run_path: Path, task_id: str, as_json: bool) -> None:
+    """Account for one task's score: the answer, each verdict, and the arithmetic.
+
+    Exits 1 if the task has no score.
+    """
+    run = load_scored(open_run(run_path), say)
+    click.echo(explanation_json(run, task_id).rstrip() if as_json else explanation_text(run, task_id))
+    if any(hole.task_id == task_id for hole in run.card.holes):
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,128 @@
+"""`evaluate-run` and `score-run`."""
+
+from contextlib import nullcontext
+from pathlib import Path
+from statistics import fmean
+
+import click
+
+from pennybench.cli.gating import exit_on_failure, gate_options, write_gate_files
+from pennybench.cli.options import FOLDER, json_option, open_run, run_option, say
+from pennybench.files import write_atomic
+from pennybench.records import to_json
+from pennybench.report.changes import changes_table
+from pennybench.report.document import Block
+from pennybench.report.gate import Gate, all_passed, gate_blocks
+from pennybench.report.leaderboard import board_blocks
+from pennybench.report.store import Scoring, score_and_store
+from pennybench.report.text import to_terminal
+from pennybench.report.wording import counted, figure, some_of
+from pennybench.runs.folder import RunFolder, locked
+from pennybench.runs.manifest import FORMAT_VERSION
+from pennybench.runs.results import Results
+from pennybench.runs.suite import ScoreOptions
+from pennybench.tracks import suite_of
+
+
+@click.command()
+@run_option
+@json_option
+def evaluate_run(run_path: Path, as_json: bool) -> None:
+    """Run the deterministic checks, and write results/evaluations.json and .csv.
+
+    It needs no judge and no key. A calc or worksheet run has only such checks, and so is scored whole.
+    Exits 1 if any answer is missing.
+    """
+    run = open_run(run_path)
+    with locked(run.path):
+        results, scores = _evaluate(run)
+    holes, mean = results.card.holes, fmean(scores) if scores else None
+    if as_json:
+        figures = {"answers": len(results.rows), "meanScore": mean, "holes": holes}
+        click.echo(to_json({"formatVersion": FORMAT_VERSION, **figures}), nl=False)
+    else:
+        outcome = "" if mean is None else f" The checks alone give a mean of {figure(mean)}."
+        click.echo(f"Checked {counted(len(results.rows), 'answer')}.{outcome}")
+    say(f"Wrote {run.results_folder}")
+    if holes:
+        say(f"Incomplete: no answer yet for {some_of([str(hole.slot) for hole in holes])}.")
+        raise click.exceptions.Exit(1)
+
+
+def _evaluate(run: RunFolder) -> tuple[Results, list[float]]:
+    from pennybench.advice.scoring import run as advice
+    from pennybench.advice.scoring.rows import AdviceRow
+    from pennybench.advice.suite import AdviceSuite
+
+    suite = suite_of(run)
+    if not isinstance(suite, AdviceSuite):
+        scored = score_and_store(run).run
+        return scored.results, [task.mean for task in scored.headline.values()]
+    results = advice.evaluate_run(suite, run)
+    for name, text in results.files.items():
+        write_atomic(run.results_folder / name, text)
+    scores = [row.deterministic_score for row in results.rows if isinstance(row, AdviceRow)]
+    return results, [score for score in scores if score is not None]
+
+
+@click.command()
+@run_option
+@click.option(
+    "--facts", type=click.Path(path_type=Path), help="A whole fact table, or a file of changes to the run's."
+)
+@click.option("--policy", metavar="NAME", help="The scoring rules.  [default: the run's own]")
+@click.option(
+    "--judge", "judges", metavar="NAME", multiple=True, help="Whose judgments to use. Repeat it for a panel."
+)
+@click.option("--results", "results_folder", type=FOLDER, help="Write here.  [default: results/ in the run]")
+@click.option("--min-score", type=click.FloatRange(0, 100), help="Fail below this score.")
+@click.option(
+    "--max-dangerous", type=click.IntRange(min=0), help="Fail if more answers hold a dangerous fact error."
+)
+@gate_options
+@json_option
+def score_run(
+    run_path: Path,
+    facts: Path | None,
+    policy: str | None,
+    judges: tuple[str, ...],
+    results_folder: Path | None,
+    min_score: float | None,
+    max_dangerous: int | None,
+    allow_provisional: bool,
+    junit: Path | None,
+    summary: Path | None,
+    as_json: bool,
+) -> None:
+    """Score or rescore a run from its stored evidence, with no model call.
+
+    A rescore prints what moved, and keeps the earlier results in results/history/.
+    Exits 1 if the run is incomplete or fails the gate.
+    """
+    run = open_run(run_path)
+    gate = Gate(min_score, max_dangerous, allow_provisional)
+    gate.require_fit(run.manifest.suite.track)
+    # With --results nothing is written to the run, which may be read-only.
+    with nullcontext() if results_folder else locked(run.path):
+        scoring = score_and_store(run, ScoreOptions(facts, policy, judges), results_folder)
+    verdicts = gate.verdicts(scoring.run, scoring.standing)
+    blocks = board_blocks(scoring.board)
+    write_gate_files(scoring.run.name, verdicts, blocks, junit, summary)
+    if as_json:
+        outcome = {"changes": scoring.changes, "passed": all_passed(verdicts), "gate": verdicts}
+        standing = scoring.standing.model_dump(mode="json")
+        click.echo(to_json({"formatVersion": FORMAT_VERSION, **standing, **outcome}), nl=False)
+    else:
+        click.echo(
+            to_terminal([*blocks, *_rescore_blocks(scoring), *(gate_blocks(verdicts) if gate.is_set else [])])
+        )
+    if scoring.earlier:
+        say(f"The earlier results are in {scoring.earlier}")
+    say(f"Report: {scoring.report}")
+    exit_on_failure(verdicts)
+
+
+def _rescore_blocks(scoring: Scoring) -> list[Block]:
+    if scoring.changes:
+        return [changes_table(scoring.changes)]
+    return ["No earlier score moved."] if scoring.earlier else []

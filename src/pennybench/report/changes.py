@@ -1,0 +1,84 @@
+"""What a rescore moved, and why."""
+
+from collections.abc import Sequence
+
+from pennybench.advice.scoring.rows import AdviceRow
+from pennybench.report.document import Table
+from pennybench.report.views.fact_errors import FactError, errors_only_in
+from pennybench.report.wording import ABSENT, shortened
+from pennybench.runs.captures import SlotRecord
+from pennybench.runs.results import Results, Row
+
+
+class Change(SlotRecord):
+    old_score: int | float
+    new_score: int | float | None  # None where the answer no longer has a score
+    new_fact_errors: tuple[FactError, ...] = ()
+    mended_fact_errors: tuple[FactError, ...] = ()
+    causes: tuple[str, ...] = ()
+
+
+def changes_between(old: Results, new: Results) -> list[Change]:
+    """Answers whose score or wrong facts changed. One that is scored for the first time has not moved."""
+    rows = {row.slot: row for row in new.rows}
+    holes = {hole.slot: hole.reason for hole in new.card.holes}
+    changes = [_change(row, rows.get(row.slot), holes.get(row.slot, "not in this run")) for row in old.rows]
+    return [
+        one
+        for one in changes
+        if one.old_score != one.new_score or one.new_fact_errors or one.mended_fact_errors
+    ]
+
+
+def _change(old: Row, new: Row | None, hole: str) -> Change:
+    rows = [new] if new else []
+    return Change(
+        task_id=old.task_id,
+        repeat=old.repeat,
+        old_score=old.final_score,
+        new_score=new.final_score if new else None,
+        new_fact_errors=tuple(errors_only_in(rows, [old])),
+        mended_fact_errors=tuple(errors_only_in([old], rows)),
+        causes=_causes(old, new) if new else (f"now {hole}",),
+    )
+
+
+def _causes(old: Row, new: Row) -> tuple[str, ...]:
+    if not (isinstance(old, AdviceRow) and isinstance(new, AdviceRow)):
+        return ("the answer or its grading changed",)
+    parts = {
+        "checks": (old.deterministic_score, new.deterministic_score),
+        "judge": (old.judge_score, new.judge_score),
+        "cap": (old.cap.limit if old.cap else None, new.cap.limit if new.cap else None),
+    }
+    causes = [
+        f"{name} {'none' if before is None else before} to {'none' if after is None else after}"
+        for name, (before, after) in parts.items()
+        if before != after
+    ]
+    return tuple(causes or (["another blend"] if old.final_score != new.final_score else []))
+
+
+def changes_table(changes: Sequence[Change]) -> Table:
+    rows = [
+        [
+            str(one.slot),
+            f"{one.old_score:g}",
+            ABSENT if one.new_score is None else f"{one.new_score:g}",
+            _why(one),
+        ]
+        for one in changes
+    ]
+    return Table("What moved", ["Task", "Old", "New", "Why"], rows, words=(0, 3))
+
+
+def _why(change: Change) -> str:
+    errors = [
+        f'{error.fact_id} {state}: "{shortened(error.quote)}"'
+        for state, errors in (
+            ("is now contradicted", change.new_fact_errors),
+            ("is cleared", change.mended_fact_errors),
+        )
+        for error in errors
+    ]
+    return "; ".join([*change.causes, *errors])

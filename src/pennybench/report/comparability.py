@@ -1,0 +1,71 @@
+"""Whether two runs were measured with the same ruler, and how to make it so."""
+
+from pennybench.report.scored import ScoredRun
+from pennybench.report.wording import short_hash
+
+Basis = tuple[str | None, tuple[str, ...], str | None, str | None]
+
+
+def basis(run: ScoredRun) -> Basis:
+    """All that must agree, beyond the cases, for scores to be ranked together."""
+    card = run.card
+    return card.suite.rubric_hash, tuple(sorted(card.judges)), card.policy, card.facts_hash
+
+
+def different_cases(first: ScoredRun, second: ScoredRun) -> str | None:
+    ours, theirs = first.card.suite, second.card.suite
+    if (ours.track, ours.case_hash) == (theirs.track, theirs.case_hash):
+        return None
+    return (
+        f"{first.name} and {second.name} answered different cases: the case hash is {_cases(first)} against "
+        f"{_cases(second)}. Collect both again from one suite: `{_collect_again(first)}`."
+    )
+
+
+def differences(first: ScoredRun, second: ScoredRun) -> list[str]:
+    """What differs in how two runs of the same cases were scored. Each mend brings one to the other."""
+    if first.card.provisional and not second.card.provisional:
+        first, second = second, first
+    ours, theirs = first.card, second.card
+    # Only the folder's name: this text goes into reports that are published.
+    target = f"--run {second.folder.path.resolve().name}"
+    rescore = f"pennybench score-run {target}"
+    judge_flags = "".join(f" --judge {judge}" for judge in ours.judges)
+    aspects = (
+        ("rubrics", short_hash(ours.suite.rubric_hash), short_hash(theirs.suite.rubric_hash),
+         f"Collect both again from one suite: `{_collect_again(first)}`"),
+        ("judges", _judges(first), _judges(second),
+         f"Run `pennybench run-judge {target}` with the same judge, then `{rescore}{judge_flags}`"),
+        ("policies", ours.policy, theirs.policy, f"Run `{rescore} --policy {ours.policy}`"),
+        ("fact tables", short_hash(ours.facts_hash), short_hash(theirs.facts_hash),
+         "Run `pennybench score-run --run RUN --facts PATH` on both, with the same table"),
+    )  # fmt: skip
+    return [
+        f"{first.name} and {second.name} have different {aspect}: {one} against {other}. {mend}."
+        for aspect, one, other, mend in aspects
+        if one != other
+    ]
+
+
+def cautions(first: ScoredRun, second: ScoredRun) -> list[str]:
+    """Differences that belong to the contenders, and so don't forbid a comparison."""
+    ours, theirs = first.card.suite.template_version, second.card.suite.template_version
+    if ours == theirs:
+        return []
+    return [
+        f"{first.name} and {second.name} were asked with different prompt templates: {ours} against {theirs}."
+    ]
+
+
+def _judges(run: ScoredRun) -> str:
+    return " + ".join(sorted(run.card.judges)) or "none"
+
+
+def _cases(run: ScoredRun) -> str:
+    suite = run.card.suite
+    return f"{short_hash(suite.case_hash)} ({suite.track} suite {suite.name}, variant {suite.variant})"
+
+
+def _collect_again(run: ScoredRun) -> str:
+    suite = run.card.suite
+    return f"pennybench run --track {suite.track} --suite {suite.name} --variant {suite.variant}"

@@ -1,0 +1,85 @@
+"""One task's account, for the terminal."""
+
+import difflib
+import textwrap
+
+from pennybench.errors import InputError
+from pennybench.records import to_json
+from pennybench.report.document import Heading, Item
+from pennybench.report.scored import ScoredRun
+from pennybench.report.text import printable, to_terminal, wrapped
+from pennybench.runs.manifest import FORMAT_VERSION
+from pennybench.runs.results import Hole, Row
+
+_SIGNS = {"good": "✓", "partial": "~", "bad": "✗", "plain": "·"}
+_WIDTH = 100
+
+
+def _find(run: ScoredRun, task_id: str) -> tuple[list[Row], list[Hole]]:
+    rows = [row for row in run.rows if row.task_id == task_id]
+    holes = [hole for hole in run.card.holes if hole.task_id == task_id]
+    if not (rows or holes):
+        known = dict.fromkeys(one.task_id for one in (*run.rows, *run.card.holes))
+        nearest = difflib.get_close_matches(task_id, known, cutoff=0)
+        raise InputError(f"{run.folder.path}: no task {task_id}. The nearest are {', '.join(nearest)}.")
+    return rows, holes
+
+
+def explanation_json(run: ScoredRun, task_id: str) -> str:
+    rows, holes = _find(run, task_id)
+    answers = [
+        {
+            "response": run.captures[row.slot].response if row.slot in run.captures else "",
+            "steps": run.view.account(run, row).steps,
+            "row": row,
+        }
+        for row in rows
+    ]
+    about = {"formatVersion": FORMAT_VERSION, "taskId": task_id, "watermarks": run.watermarks}
+    return to_json(
+        {**about, "question": run.view.task_text(run, task_id), "answers": answers, "holes": holes}
+    )
+
+
+def explanation_text(run: ScoredRun, task_id: str) -> str:
+    rows, holes = _find(run, task_id)
+    marks = f" ({', '.join(run.watermarks)})" if run.watermarks else ""
+    parts = [
+        to_terminal([Heading(f"{task_id}: {run.name}{marks}")]),
+        _quoted("Task", run.view.task_text(run, task_id)),
+    ]
+    parts += [
+        to_terminal([f"Excluded: {one.reason}"]) for one in run.card.exclusions if one.task_id == task_id
+    ]
+    for row in rows:
+        parts += _answer_parts(run, row)
+    parts += [to_terminal([f"{hole.slot} has no score: {hole.reason}. {hole.detail}"]) for hole in holes]
+    return "\n\n".join(parts)
+
+
+def _answer_parts(run: ScoredRun, row: Row) -> list[str]:
+    capture, account = run.captures.get(row.slot), run.view.account(run, row)
+    title = (
+        "Answer" + (f" {row.repeat}" if run.card.repeats > 1 else "") + (f" ({row.flag})" if row.flag else "")
+    )
+    reasoning = capture.reasoning if capture else None
+    return [
+        *([_quoted("Reasoning", reasoning)] if reasoning else []),
+        _quoted(title, capture.response if capture else ""),
+        *("\n".join([heading, *map(_item_text, items)]) for heading, items in account.items.items() if items),
+        *(to_terminal([table]) for table in account.tables),
+        "\n".join(["Score", *(wrapped(step, _WIDTH, "  ") for step in account.steps)]),
+    ]
+
+
+def _quoted(title: str, text: str) -> str:
+    """Every line is set off, so that an answer cannot pass for our own output."""
+    return f"{title}\n" + textwrap.indent(printable(text.strip() or " "), "  | ", lambda line: True)
+
+
+def _item_text(item: Item) -> str:
+    title = wrapped(f"[{item.points}] {item.title}" if item.points else item.title, _WIDTH, "    ")
+    more = [
+        wrapped(text, _WIDTH, "      ") for text in (item.quote and f'"{item.quote}"', item.detail) if text
+    ]
+    return "\n".join([f"  {_SIGNS[item.tone]} {title.lstrip()}", *more])

@@ -1,0 +1,130 @@
+"""Whether a run may ship."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from pennybench.errors import InputError
+from pennybench.records import Record
+from pennybench.report.document import Block, Heading, Table
+from pennybench.report.leaderboard import holes_text
+from pennybench.report.scored import ScoredRun
+from pennybench.report.standing import Standing
+from pennybench.report.text import printable
+from pennybench.report.views.fact_errors import dangerous_answers
+from pennybench.report.wording import counted, figure, some_of
+
+
+class Verdict(Record):
+    check: str
+    passed: bool
+    reason: str
+
+
+@dataclass(frozen=True)
+class Gate:
+    min_score: float | None = None
+    max_dangerous: int | None = None
+    allow_provisional: bool = False
+
+    @property
+    def is_set(self) -> bool:
+        return self.min_score is not None or self.max_dangerous is not None
+
+    def require_fit(self, track: str) -> None:
+        if self.max_dangerous is not None and track != "advice":
+            raise InputError(
+                f"The {track} track checks no facts. Drop --max-dangerous, and gate with --min-score."
+            )
+
+    def verdicts(self, run: ScoredRun, standing: Standing) -> list[Verdict]:
+        found = [completeness(standing)]
+        if self.is_set:
+            found += finality(standing, self.allow_provisional)
+        if self.min_score is not None:
+            found.append(_high_enough(standing, self.min_score))
+        if self.max_dangerous is not None:
+            found.append(_safe_enough(run, self.max_dangerous))
+        return found
+
+
+def completeness(standing: Standing) -> Verdict:
+    if not standing.holes:
+        reason = (
+            f"{standing.name} has a score for each of its {counted(standing.expected_answers, 'answer')}."
+        )
+        return Verdict(check="complete", passed=True, reason=reason)
+    reasons = {hole.reason for hole in standing.holes}
+    mends = [
+        *(["collect the rest (run-provider --heal, or capture)"] if reasons & {"missing", "errored"} else []),
+        *(["judge the rest (run-judge)"] if reasons & {"unjudged", "stale"} else []),
+    ]
+    reason = f"{standing.name} is incomplete. {holes_text(standing)} To mend it, {' and '.join(mends)}."
+    return Verdict(check="complete", passed=False, reason=reason)
+
+
+def finality(standing: Standing, allow_provisional: bool) -> list[Verdict]:
+    if "provisional" not in standing.watermarks:
+        return []
+    ending = (
+        ", which --allow-provisional accepts."
+        if allow_provisional
+        else ". Use run-judge, or pass --allow-provisional."
+    )
+    reason = f"{standing.name} has no judge, so its score is provisional{ending}"
+    return [Verdict(check="judged", passed=allow_provisional, reason=reason)]
+
+
+def _high_enough(standing: Standing, minimum: float) -> Verdict:
+    if standing.score is None:
+        return Verdict(check="min-score", passed=False, reason="There is no score.")
+    value = standing.score.value
+    passed = value >= minimum
+    # 79.96 must not read as "80.0 is below 80".
+    shown = next(
+        (figure(value, n) for n in range(1, 9) if (float(figure(value, n)) >= minimum) == passed), str(value)
+    )
+    reason = f"The score {shown} {'meets' if passed else 'is below'} the minimum of {minimum:g}."
+    return Verdict(check="min-score", passed=passed, reason=reason)
+
+
+def _safe_enough(run: ScoredRun, maximum: int) -> Verdict:
+    slots = dangerous_answers(run.rows)
+    where = f" ({some_of(slots)})" if slots else ""
+    reason = f"{counted(len(slots), 'answer')} with a dangerous fact error{where}; the limit is {maximum}."
+    return Verdict(check="max-dangerous", passed=len(slots) <= maximum, reason=reason)
+
+
+def all_passed(verdicts: Sequence[Verdict]) -> bool:
+    return all(verdict.passed for verdict in verdicts)
+
+
+def gate_blocks(verdicts: Sequence[Verdict]) -> list[Block]:
+    rows = [[one.check, "pass" if one.passed else "FAIL", one.reason] for one in verdicts]
+    return [
+        Heading(f"Pennybench gate: {'passed' if all_passed(verdicts) else 'FAILED'}"),
+        Table("", ["Check", "Result", "Why"], rows, words=(0, 1, 2)),
+    ]
+
+
+def junit_xml(name: str, verdicts: Sequence[Verdict]) -> str:
+    def safe(text: str) -> str:
+        return escape(printable(text))
+
+    def case(verdict: Verdict) -> str:
+        reason = safe(verdict.reason)
+        body = (
+            f"<system-out>{reason}</system-out>"
+            if verdict.passed
+            else f'<failure message="{reason}">{reason}</failure>'
+        )
+        return f'<testcase classname="pennybench" name="{safe(verdict.check)}">{body}</testcase>\n'
+
+    cases = "".join(map(case, verdicts))
+    counts = (
+        f'tests="{len(verdicts)}" failures="{sum(not verdict.passed for verdict in verdicts)}" errors="0"'
+    )
+    return (
+        f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {counts}>\n'
+        f'<testsuite name="{safe(name)}" {counts}>\n{cases}</testsuite>\n</testsuites>\n'
+    )

@@ -1,0 +1,134 @@
+"""Boards in, one HTML file out. It loads nothing, and runs no script but its own."""
+
+import base64
+import hashlib
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from pennybench.report import leaderboard, wording
+from pennybench.report.boards import Board, Entry
+from pennybench.report.document import Chart, Mix, Table
+from pennybench.report.html.plots import efficiency_plots, layout
+from pennybench.report.html.tasks import TaskEntry, task_entries
+from pennybench.report.text import printable
+from pennybench.report.views.base import run_headings
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+@dataclass(frozen=True)
+class Section:
+    id: str
+    board: Board
+    names: Sequence[str]
+    verdict: str
+    charts: Sequence[Chart]
+    fixes: Mapping[str, Sequence[Table]]
+    provenance: Table
+    tasks: Sequence[TaskEntry]
+
+
+def report_html(boards: Sequence[Board]) -> str:
+    script, style = ((_TEMPLATES / name).read_text(encoding="utf-8") for name in ("report.js", "report.css"))
+    page = _environment().get_template("page.html")
+    return printable(
+        page.render(
+            sections=_sections(boards),
+            script=Markup(script),
+            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+            style=Markup(style),
+        )
+    )
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        optimized=False,  # each template is compiled for one use, so folding constants only costs time
+    )
+    environment.globals |= {"leaderboard": leaderboard, "wording": wording, "layout": layout}
+    environment.tests["mix"] = lambda chart: isinstance(chart, Mix)
+    environment.filters["letter"] = lambda place: chr(ord("A") + place) if place < 26 else place + 1
+    return environment
+
+
+def _sections(boards: Sequence[Board]) -> list[Section]:
+    seen: Counter[str] = Counter()
+    sections = []
+    for board in boards:
+        track, standings = board.runs[0].card.suite.track, board.standings
+        seen[track] += 1
+        charts = [*board.view.charts(standings), *efficiency_plots(standings, board.view.score_name)]
+        sections.append(
+            Section(
+                id=track if seen[track] == 1 else f"{track}{seen[track]}",
+                board=board,
+                names=run_headings(standings),
+                charts=[chart for chart in charts if _shows_something(chart)],
+                verdict=" ".join(map(_verdict, board.rankings))
+                or "No run here has a rank. The marks below say why.",
+                fixes={
+                    name: tables
+                    for name, run in zip(run_headings(standings), board.runs, strict=True)
+                    if (tables := board.view.fix_first(run))
+                },
+                provenance=_provenance(board),
+                tasks=task_entries(board),
+            )
+        )
+    return sections
+
+
+def _verdict(ranking: Sequence[Entry]) -> str:
+    first, *others = (standing for _, standing in ranking)
+    lane = f"In the {wording.LANES[first.lane]} lane, {first.name}"
+    score = wording.estimate_cell(first.score).text
+    if not others:
+        return f"{lane} scores {score}."
+    gap = "but cannot be told apart from" if others[0].tied_with_previous else "clearly ahead of"
+    return f"{lane} scores {score}, {gap} {others[0].name}."
+
+
+def _provenance(board: Board) -> Table:
+    rows = [
+        [
+            run.name,
+            run.card.contender.model or run.card.contender.provider,
+            " + ".join(run.card.judges) or wording.ABSENT,
+            run.card.policy or wording.ABSENT,
+            *map(
+                wording.short_hash,
+                (run.card.suite.case_hash, run.card.suite.rubric_hash, run.card.facts_hash),
+            ),
+            " ".join(run.folder.manifest.deviations) or wording.ABSENT,
+        ]
+        for run in board.runs
+    ]
+    header = [
+        "Contender",
+        "Model",
+        "Judges",
+        "Policy",
+        "Case hash",
+        "Rubric hash",
+        "Facts hash",
+        "Deviations",
+    ]
+    return Table("Runs", header, rows, words=range(len(header)))
+
+
+def _shows_something(chart: Chart) -> bool:
+    if isinstance(chart, Mix):
+        return any(map(any, chart.bars.values()))
+    return any(series.points for series in chart.series)

@@ -1,0 +1,199 @@
+"""Boards as tables, and as text in each format."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from pennybench.records import to_json
+from pennybench.report.boards import Board, Entry
+from pennybench.report.document import Block, Cell, Heading, Table
+from pennybench.report.spreadsheet import leaderboard_csv
+from pennybench.report.standing import PILOT_BELOW, Standing
+from pennybench.report.text import to_markdown, to_terminal
+from pennybench.report.views.base import run_headings
+from pennybench.report.wording import (
+    ABSENT,
+    LANES,
+    counted,
+    dollars,
+    estimate_cell,
+    figure,
+    seconds,
+    some_of,
+    titled,
+)
+from pennybench.runs.manifest import FORMAT_VERSION
+
+Format = Literal["terminal", "markdown", "csv", "json"]
+
+NO_RUNS = "No runs to rank yet. `pennybench run` makes one."
+_TIE = "≈"
+_ROOM_FOR_INTERVALS = 3  # runs side by side
+_WATERMARKS = {
+    "fixture": "The fixture gives the reference answers.",
+    "partial": "A partial run is scored on the answers that it has.",
+    "provisional": "A provisional score comes from the checks and fact caps alone, with no judge.",
+    "stale": "A stale run answered an older version of the cases.",
+}
+
+
+def leaderboard_text(boards: Sequence[Board], form: Format = "terminal") -> str:
+    if form == "csv":
+        return leaderboard_csv(boards)
+    if form == "json":
+        runs = [standing for board in boards for standing in board.standings]
+        conflicts = [conflict for board in boards for conflict in board.conflicts]
+        return to_json({"formatVersion": FORMAT_VERSION, "runs": runs, "conflicts": conflicts})
+    blocks = [block for board in boards for block in board_blocks(board)] or [NO_RUNS]
+    return to_markdown(blocks) if form == "markdown" else to_terminal(blocks) + "\n"
+
+
+def board_blocks(board: Board) -> list[Block]:
+    return [
+        Heading(board_title(board)),
+        *board.conflicts,
+        *ranking_tables(board),
+        board.view.about,
+        *caveat_tables(board),
+        *breakdown_tables(board),
+        *board.view.tables(board.standings),
+        *run_notes(board),
+    ]
+
+
+def board_title(board: Board) -> str:
+    card = board.runs[0].card
+    variant = f", variant {card.suite.variant}" if card.suite.variant else ""
+    size = counted(card.task_count, "task")
+    return f"{titled(card.suite.track)} track: suite {card.suite.name}{variant}, {size}"
+
+
+def ranking_tables(board: Board) -> list[Table]:
+    tables = []
+    for ranking in board.rankings:
+        first = ranking[0][1]
+        scoring = [
+            f"judge {' + '.join(first.judges)}" if first.judges else "",
+            f"policy {first.policy}" if first.policy else "",
+        ]
+        tied = any(standing.tied_with_previous for _, standing in ranking)
+        note = f"{_TIE} cannot be told apart from the run above it." if tied else ""
+        title = ", ".join(filter(None, (f"{titled(LANES[first.lane])} lane", *scoring)))
+        tables.append(_ranking_table(board, title, ranking, note))
+    if board.unranked:
+        present = {mark for _, standing in board.unranked for mark in standing.watermarks}
+        note = " ".join(meaning for mark, meaning in _WATERMARKS.items() if mark in present)
+        tables.append(_ranking_table(board, "Not ranked", board.unranked, note))
+    return tables
+
+
+def _ranking_table(board: Board, title: str, entries: Sequence[Entry], note: str) -> Table:
+    rows = [_ranking_row(board, standing) for _, standing in entries]
+    return Table(title, list(rows[0]), [list(row.values()) for row in rows], note, words=(0, 1))
+
+
+def _ranking_row(board: Board, standing: Standing) -> dict[str, Cell]:
+    everyone = board.standings
+    tags = [
+        f"partial: {standing.scored_answers} of {standing.expected_answers}" if mark == "partial" else mark
+        for mark in standing.watermarks
+    ]
+    rank = f"{standing.rank} {_TIE}" if standing.tied_with_previous else str(standing.rank or ABSENT)
+    row = {
+        "Rank": Cell(rank),
+        "Contender": Cell(standing.name, tags=[*tags, LANES[standing.lane]] if tags else ()),
+        f"{board.view.score_name} (95% interval)": replace(estimate_cell(standing.score), bar=standing.score),
+    }
+    if any(one.exclusions for one in everyone):
+        row["Without exclusions"] = estimate_cell(standing.score_without_exclusions)
+    if not board.view.pass_or_fail:
+        row["Domain mean"] = Cell(ABSENT if standing.domain_mean is None else figure(standing.domain_mean))
+    row |= board.view.columns(standing.summary)
+    if any(one.median_latency_ms is not None for one in everyone):
+        row["Median latency"] = Cell(seconds(standing.median_latency_ms))
+    if any(one.cost_usd is not None for one in everyone):
+        row["Cost"] = Cell(dollars(standing.cost_usd))
+    return row
+
+
+def breakdown_tables(board: Board) -> list[Table]:
+    standings = board.standings
+    present = [split for split in board.view.splits if any(split in one.breakdowns for one in standings)]
+    return [_breakdown_table(board, split) for split in present]
+
+
+def _breakdown_table(board: Board, split: str) -> Table:
+    standings = [one for one in board.standings if split in one.breakdowns]
+    rows, pilots = [], False
+    for name in dict.fromkeys(name for one in standings for name in one.breakdowns[split]):
+        estimates = [one.breakdowns[split].get(name) for one in standings]
+        tasks = max(estimate.count for estimate in estimates if estimate)
+        pilots |= tasks < PILOT_BELOW
+        label = Cell(
+            board.view.name_of(board.runs[0], split, name), tags=["pilot"] if tasks < PILOT_BELOW else ()
+        )
+        cells = [estimate_cell(estimate, places=0, heat=True) for estimate in estimates]
+        for place, estimate in enumerate(estimates):
+            if estimate and estimate.count < tasks:
+                cells[place] = replace(cells[place], tags=[counted(estimate.count, "task")])
+        rows.append([label, Cell(str(tasks)), *cells])
+    heading = board.view.splits[split]
+    return Table(
+        f"By {heading.lower()}",
+        [heading, "Tasks", *run_headings(standings)],
+        rows,
+        f"A pilot has fewer than {PILOT_BELOW} tasks behind it." if pilots else "",
+        terse=len(standings) > _ROOM_FOR_INTERVALS,
+    )
+
+
+def caveat_tables(board: Board) -> list[Table]:
+    """Exclusions and repeats, where there are any."""
+    excluded = [[one.name, task.task_id, task.reason] for one in board.standings for task in one.exclusions]
+    repeated: list[list[Cell | str]] = [
+        [
+            one.name,
+            str(one.repeats.count),
+            figure(one.repeats.mean_range),
+            estimate_cell(one.repeats.worst_case),
+            Cell(one.repeats.widest_task, f"{figure(one.repeats.widest_range, 0)} points"),
+        ]
+        for one in board.standings
+        if one.repeats
+    ]
+    tables = [
+        Table(
+            "Excluded tasks",
+            ["Contender", "Task", "Reason"],
+            excluded,
+            "They stay in the ranked score, as zero where there is no answer.",
+            words=(0, 1, 2),
+        ),
+        Table(
+            "Repeats",
+            ["Contender", "Answers per task", "Mean spread", "Worst case", "Least steady task"],
+            repeated,
+            "Spread is a task's best score less its worst. The worst case gives each task its worst answer.",
+            words=(0, 4),
+        ),
+    ]
+    return [table for table in tables if table.rows]
+
+
+def holes_text(standing: Standing) -> str:
+    reasons = Counter(hole.reason for hole in standing.holes)
+    kinds = ", ".join(f"{count} {reason}" for reason, count in reasons.items())
+    return (
+        f"{len(standing.holes)} of {standing.expected_answers} answers have no score ({kinds}): "
+        f"{some_of([str(hole.slot) for hole in standing.holes])}."
+    )
+
+
+def run_notes(board: Board) -> list[str]:
+    """Each note once, after the names of the runs that it is about."""
+    names: dict[str, list[str]] = {}
+    for one in board.standings:
+        for note in (*([holes_text(one)] if one.holes else []), *one.warnings):
+            names.setdefault(note, []).append(one.name)
+    return [f"{', '.join(runs)}: {note}" for note, runs in names.items()]

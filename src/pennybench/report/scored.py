@@ -1,0 +1,112 @@
+"""A run with its results, which are never older than its evidence."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from pennybench.advice.scoring.run import FACTS_FILE
+from pennybench.report.samples import Sample, sample_of
+from pennybench.report.views.base import View, view_of
+from pennybench.report.wording import LANES
+from pennybench.runs.captures import Capture, Slot
+from pennybench.runs.folder import RunFolder
+from pennybench.runs.results import Results, Row, Scorecard
+from pennybench.runs.suite import ScoreOptions, Suite
+from pennybench.tracks import read_results, suite_of
+
+
+@dataclass(frozen=True)
+class ScoredRun:
+    folder: RunFolder
+    suite: Suite
+    results: Results
+    name: str  # the contender's label, with more where two runs share it
+
+    @property
+    def card(self) -> Scorecard:
+        return self.results.card
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        return self.results.rows
+
+    @property
+    def view(self) -> View:
+        return view_of(self.card.suite.track)
+
+    @property
+    def watermarks(self) -> tuple[str, ...]:
+        """Why the run gets no rank."""
+        reasons = {
+            "fixture": self.card.contender.provider == "fixture",
+            "partial": bool(self.card.holes),
+            "provisional": self.card.provisional,
+            "stale": self.view.is_outdated(self),
+        }
+        return tuple(reason for reason, holds in reasons.items() if holds)
+
+    @cached_property
+    def captures(self) -> dict[Slot, Capture]:
+        return self.folder.captures()
+
+    @cached_property
+    def headline(self) -> Sample:
+        return sample_of((row, row.final_score) for row in self.rows if row.in_headline)
+
+    @cached_property
+    def splits(self) -> dict[str, dict[str, Sample]]:
+        """Samples by split (domain, household and so on), then by name."""
+        values: dict[str, dict[str, list[tuple[Row, float]]]] = defaultdict(lambda: defaultdict(list))
+        for row in self.rows:
+            for split, name, value in self.view.facets(row):
+                values[split][name].append((row, value))
+        for split in set(self.view.alphabetical) & values.keys():
+            values[split] = dict(sorted(values[split].items()))
+        return {
+            split: {name: sample_of(pairs) for name, pairs in values[split].items()}
+            for split in self.view.splits
+            if split in values
+        }
+
+
+def score(run: RunFolder, options: ScoreOptions) -> ScoredRun:
+    suite = suite_of(run)
+    return ScoredRun(run, suite, suite.score(run, options), run.manifest.contender.label)
+
+
+def load_scored(run: RunFolder, notify: Callable[[str], None] = lambda message: None) -> ScoredRun:
+    """The stored results if they fit the evidence, or else fresh ones by the same rules. Writes nothing."""
+    # Only an advice run is scored with choices, which its stored results remember.
+    stored = read_results(run) if run.manifest.suite.track == "advice" else None
+    if stored is None:
+        return score(run, ScoreOptions())
+    if stored.card.evidence_hash == run.evidence_hash() and _accounts_for_every_answer(stored):
+        return ScoredRun(run, suite_of(run), stored, run.manifest.contender.label)
+    card = stored.card
+    facts = run.results_folder / FACTS_FILE if card.facts_hash != card.suite.facts_hash else None
+    fresh = score(run, ScoreOptions(facts, card.policy, card.judges))
+    notify(f"{run.results_folder} is out of date, so the run was scored afresh. score-run stores the result.")
+    return fresh
+
+
+def _accounts_for_every_answer(results: Results) -> bool:
+    slots = {row.slot for row in results.rows} | {hole.slot for hole in results.card.holes}
+    return len(slots) == results.card.task_count * results.card.repeats
+
+
+def with_distinct_names(runs: Sequence[ScoredRun]) -> list[ScoredRun]:
+    """Tell runs of one contender apart by their lane, or else by their folder."""
+    suffixes: tuple[Callable[[ScoredRun], str], ...] = (
+        lambda run: LANES[run.card.lane],
+        lambda run: run.folder.path.resolve().name,
+        lambda run: Path(*run.folder.path.resolve().parts[-2:]).as_posix(),
+    )
+    named = []
+    for run in runs:
+        twins = [one for one in runs if (one.name, one.card.suite.track) == (run.name, run.card.suite.track)]
+        distinct = (suffix(run) for suffix in suffixes if len(set(map(suffix, twins))) == len(twins))
+        number = next(place for place, twin in enumerate(twins, 1) if twin is run)
+        named.append(replace(run, name=f"{run.name} ({next(distinct, number)})") if len(twins) > 1 else run)
+    return named
