@@ -63,7 +63,7 @@ def run_judge(
     run = open_run(run_path)
     with locked(run.path):
         standard, captures = _read(run, facts)
-        docket = _docket(run, standard, judge_of(connection, name, note))
+        docket = open_docket(run, standard, judge_of(connection, name, note))
         pending = [capture for capture in captures if docket.needs(capture)]
         if caller is None:
             click.echo(_estimate(docket, pending, connection))
@@ -117,7 +117,7 @@ def import_judgments(
     run = open_run(run_path)
     with locked(run.path):
         standard, captures = _read(run, facts)
-        docket = _docket(run, standard, Judge(name=name, provider="imported", model=model, note=note))
+        docket = open_docket(run, standard, Judge(name=name, provider="imported", model=model, note=note))
         outcome = import_replies(docket, captures, replies)
     click.echo(
         f"Imported {counted(outcome.added, 'judgment')} by {name}; {outcome.unchanged} had not changed."
@@ -141,7 +141,7 @@ def _read(run: RunFolder, facts: Path | None) -> tuple[Standard, list[Capture]]:
     return Standard(suite, facts), list(answers.values())
 
 
-def _docket(run: RunFolder, standard: Standard, judge: Judge) -> Docket:
+def open_docket(run: RunFolder, standard: Standard, judge: Judge) -> Docket:
     docket = Docket(run, standard, judge)
     if warning := family_warning(judge, run.manifest.contender):
         say(f"Warning: {warning}")
