@@ -7,7 +7,7 @@ import pytest
 from support.households import household, maria
 
 from pennybench.facts.table import load_table
-from pennybench.households.digest import DIGEST_CHARS, digest, matching_rows
+from pennybench.households.digest import DIGEST_CHARS, AmountIndex, digest
 from pennybench.households.export import context_text, control_totals, export_files
 from pennybench.households.validation import household_problems
 
@@ -56,7 +56,7 @@ def test_the_digest_names_every_merchant_and_stays_small_when_there_are_too_many
 
 
 def test_amounts_from_an_answer_are_looked_up():
-    exact, rounded = matching_rows(maria(), map(Decimal, ["186.42", "1386", "987654.32"]))
+    exact, rounded = AmountIndex(maria()).matching_rows(map(Decimal, ["186.42", "1386", "987654.32"]))
     assert exact.count("2026-04-18 REI -186.42") == 2
     assert "EVA Air -1386.20" in rounded
 

@@ -1,13 +1,13 @@
 """Turns a task as written into one whose amounts are computed from the ledger and the fact table."""
 
 import datetime
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from decimal import ROUND_HALF_UP, Decimal
 
 from pennybench.advice.tasks import Check, CheckBase, CheckSpec, Target, Task, TaskBase, TaskSpec, Unit
 from pennybench.errors import InputError
 from pennybench.facts.table import FactTable
+from pennybench.households.book import at
 from pennybench.households.measures import Measures
 from pennybench.households.values import Value
 
@@ -15,27 +15,19 @@ _RAW_OUTPUT = Check(id="no_raw_output", kind="no_raw_output", points=30)
 _CENT = Decimal("0.01")
 
 
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
-
-
 def resolve_task(spec: TaskSpec, persona_id: str, measures: Measures, facts: FactTable) -> Task:
     names: dict[str, Value] = {}
     for name, expression in spec.amounts.items():
-        with _at(f"{spec.id} > amounts > {name}"):
+        with at(f"{spec.id} > amounts > {name}"):
             names[name] = measures.evaluate(expression, names)
 
     def filled(template: str, place: str) -> str:
-        with _at(f"{spec.id} > {place}"):
+        with at(f"{spec.id} > {place}"):
             return measures.render(template, names).strip()
 
     checks = []
     for check in spec.checks:
-        with _at(f"{spec.id} > checks > {check.id}"):
+        with at(f"{spec.id} > checks > {check.id}"):
             tolerance = spec.tolerance if check.tolerance is None else check.tolerance
             checks.append(_resolve_check(check, tolerance, measures, names, facts))
     if all(check.kind != "no_raw_output" for check in checks):

@@ -11,6 +11,7 @@ from pennybench.advice.tasks import Id, Task, TaskFile, TaskSpec
 from pennybench.errors import InputError
 from pennybench.facts.table import load_table
 from pennybench.files import bundled
+from pennybench.households.book import at
 from pennybench.households.load import load_household
 from pennybench.households.measures import Measures
 from pennybench.records import Record, parse
@@ -74,10 +75,8 @@ def _build(path: Path, variant: int) -> AdviceSuite:
         for spec in written.tasks:
             if spec.id in tasks:
                 raise InputError(f"{file}: the task id {spec.id} is used twice. Change one.")
-            try:
+            with at(str(file)):
                 tasks[spec.id] = resolve_task(spec, written.household, measures[written.household], facts)
-            except InputError as error:
-                raise InputError(f"{file}: {error}") from None
             specs.append(spec)
     return AdviceSuite(
         name=listing.name,

@@ -73,6 +73,10 @@ class AdviceSuite(Suite):
     def identity(self) -> SuiteIdentity:
         return self._identity
 
+    @property
+    def holds_real_data(self) -> bool:
+        return any(household.real_ledger for household in self.personas.values())
+
     def cases(self, lane: Lane) -> Sequence[Case]:
         prefixes = {name: prompt_prefix(one, lane) for name, one in self.personas.items()}
         return [

@@ -38,7 +38,13 @@ def suite_options(command: F) -> F:
 
 
 def chosen_suite(track_name: str | None, suite_name: str | None, variant: int | None) -> Suite:
-    return track(track_name or "advice").load_suite(suite_name, variant or 0)
+    suite = track(track_name or "advice").load_suite(suite_name, variant or 0)
+    if suite.holds_real_data:
+        say(
+            "Warning: this suite holds a real ledger. Run folders and exports keep a copy of it, "
+            "and providers and judges are sent it. Don't publish them."
+        )
+    return suite
 
 
 def open_run(path: Path) -> RunFolder:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 
-from pennybench.advice.loading import load_suite
 from pennybench.advice.suite import AdviceSuite
 from pennybench.cli.options import FOLDER, LANES, chosen_suite, json_option, say, suite_options
 from pennybench.errors import InputError
@@ -16,9 +15,10 @@ from pennybench.runs.manifest import Lane
 
 
 def _advice_suite(track_name: str | None, suite_name: str | None, variant: int | None) -> AdviceSuite:
-    if track_name not in (None, "advice"):
+    suite = chosen_suite(track_name, suite_name, variant)
+    if not isinstance(suite, AdviceSuite):
         raise InputError(f"This command is for the advice track. Drop --track {track_name}.")
-    return load_suite(suite_name, variant or 0)
+    return suite
 
 
 @click.command()
@@ -122,3 +122,14 @@ def stress_suite(track_name: str | None, suite_name: str | None, variant: int | 
             )
     if not all(result.passed for result in results):
         raise SystemExit(1)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=FOLDER)
+def init_suite(folder: Path) -> None:
+    """Write a small working suite to edit, with JSON Schemas for your editor."""
+    from pennybench.advice.authoring import write_starter
+
+    for path in write_starter(folder):
+        click.echo(path)
+    say(f"Check it with: pennybench validate --suite {folder}")

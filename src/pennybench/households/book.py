@@ -2,7 +2,7 @@
 
 import datetime
 import enum
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
@@ -75,6 +75,19 @@ class Book:
         self.credits = dict.fromkeys(self.balances, ZERO)
         self.last_debit: dict[str, Date] = {}
         self._dated = {name: amount * self.first.toordinal() for name, amount in self.openings.items()}
+
+    def adopt(self, rows: Sequence[Transaction]) -> None:
+        """Take real rows, oldest first, and work back from each closing balance to the opening one."""
+        if rows[-1].date > self.last:
+            raise InputError(f"the ledger runs to {rows[-1].date}, past `as_of`. Move `as_of`, or drop it")
+        self.first, self.rows = rows[0].date, list(rows)
+        for account in self.spec.accounts:
+            with at(f"accounts > {account.id}"):
+                closing = cents(self.plain.number(str(account.closing)))
+            self.balances[account.id] = -abs(closing) if account.type in DEBT_TYPES else closing
+        self.openings = dict(self.balances)
+        for row in rows:
+            self.openings[row.account] -= row.amount
 
     def account(self, name: Value) -> AccountSpec:
         if not isinstance(name, str) or name not in self._accounts:

@@ -37,20 +37,25 @@ def digest(household: Household) -> str:
     return f"{head}\n{_merchants(household.transactions, room)}\n"
 
 
-def matching_rows(household: Household, amounts: Iterable[Decimal], limit: int = 40) -> list[str]:
-    """Balances and transactions that equal the amounts, to the cent or, for whole dollars, when rounded."""
-    exact: dict[Decimal, list[str]] = defaultdict(list)
-    rounded: dict[Decimal, list[str]] = defaultdict(list)
-    for amount, text in _figures(household):
-        exact[amount].append(text)
-        rounded[nearest(amount, Decimal(1))].append(text)
-    lines = []
-    for amount in list(dict.fromkeys(map(abs, amounts)))[:_AMOUNTS_LOOKED_UP]:
-        if found := exact.get(amount) or rounded.get(amount):
-            more = len(found) - _MATCHES_FOR_EACH
-            shown = "; ".join(found[:_MATCHES_FOR_EACH]) + (f"; and {more} more" if more > 0 else "")
-            lines.append(f"{money(amount)}: {shown}")
-    return lines[:limit]
+class AmountIndex:
+    """A household's balances and transactions by amount, built once for all the answers about it."""
+
+    def __init__(self, household: Household) -> None:
+        self._exact: dict[Decimal, list[str]] = defaultdict(list)
+        self._rounded: dict[Decimal, list[str]] = defaultdict(list)
+        for amount, text in _figures(household):
+            self._exact[amount].append(text)
+            self._rounded[nearest(amount, Decimal(1))].append(text)
+
+    def matching_rows(self, amounts: Iterable[Decimal], limit: int = 25) -> list[str]:
+        """Those that equal the amounts, to the cent or, for whole dollars, when rounded."""
+        lines = []
+        for amount in list(dict.fromkeys(map(abs, amounts)))[:_AMOUNTS_LOOKED_UP]:
+            if found := self._exact.get(amount) or self._rounded.get(amount):
+                more = len(found) - _MATCHES_FOR_EACH
+                shown = "; ".join(found[:_MATCHES_FOR_EACH]) + (f"; and {more} more" if more > 0 else "")
+                lines.append(f"{money(amount)}: {shown}")
+        return lines[:limit]
 
 
 def _figures(household: Household) -> Iterator[tuple[Decimal, str]]:

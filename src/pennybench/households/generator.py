@@ -1,7 +1,7 @@
 """From a household's file and a variant number to twelve months of its life."""
 
 import datetime
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import partial
 
@@ -14,14 +14,29 @@ from pennybench.households.expressions import Names, Scope
 from pennybench.households.finance import TaxRules
 from pennybench.households.functions import general_functions
 from pennybench.households.measures import Measures
-from pennybench.households.model import ZERO, Account, Holding, Household, Memory, Paycheck, Planted
+from pennybench.households.model import (
+    ZERO,
+    Account,
+    Holding,
+    Household,
+    Memory,
+    Paycheck,
+    Planted,
+    Transaction,
+)
 from pennybench.households.payroll import Payroll
 from pennybench.households.servicing import account_events
 from pennybench.households.spec import AccountSpec, HouseholdSpec, Parameter, PlantedSpec
 from pennybench.households.values import as_date, as_number, as_whole, cents, literal
 
 
-def generate(household_id: str, spec: HouseholdSpec, facts: FactTable, variant: int = 0) -> Household:
+def generate(
+    household_id: str,
+    spec: HouseholdSpec,
+    facts: FactTable,
+    variant: int = 0,
+    real_rows: Sequence[Transaction] = (),
+) -> Household:
     functions = general_functions(facts, spec.profile.filing_status)
     parameters = {"as_of": str(spec.as_of)}
     for name, parameter in spec.parameters.items():
@@ -30,7 +45,10 @@ def generate(household_id: str, spec: HouseholdSpec, facts: FactTable, variant: 
             parameters[name] = _chosen(parameter, Scope(functions, parameters), draws)
     book = Book(spec, variant, functions, parameters)
     stubs: list[Paycheck] = []
-    _run(book, TaxRules(facts), stubs)
+    if real_rows:
+        book.adopt(real_rows)
+    else:
+        _run(book, TaxRules(facts), stubs)
     household = Household(
         id=household_id,
         name=spec.name,
@@ -43,6 +61,7 @@ def generate(household_id: str, spec: HouseholdSpec, facts: FactTable, variant: 
         stated_facts=spec.stated_facts,
         parameters=parameters,
         measures=spec.measures,
+        real_ledger=bool(real_rows),
     )
     return described(household, spec, facts)
 

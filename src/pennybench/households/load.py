@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pennybench.errors import InputError
 from pennybench.facts.table import FactTable
+from pennybench.households.bank_ledger import read_ledgers
 from pennybench.households.book import at
 from pennybench.households.generator import generate
 from pennybench.households.model import Household
@@ -20,5 +21,10 @@ def load_household(folder: Path, facts: FactTable, variant: int = 0) -> Househol
         raise InputError(f"There is no variant {variant}. Give 0 or more.")
     path = folder / HOUSEHOLD_FILE
     spec = parse(HouseholdSpec, read_yaml(path), path)
+    rows = read_ledgers(folder, spec.ledgers, spec.accounts)
+    if rows and variant:
+        raise InputError(f"{path}: a real ledger has no variants. Drop --variant.")
+    if rows and "as_of" not in spec.model_fields_set:
+        spec = spec.model_copy(update={"as_of": rows[-1].date})
     with at(f"{path}, variant {variant}" if variant else str(path)):
-        return generate(folder.resolve().name, spec, facts, variant)
+        return generate(folder.resolve().name, spec, facts, variant, rows)

@@ -117,11 +117,12 @@ class Household(Record):
     stated_facts: tuple[str, ...] = ()
     parameters: dict[str, str] = Field(default_factory=dict)
     measures: dict[str, str] = Field(default_factory=dict)
+    real_ledger: bool = False
 
     def visible(self) -> dict[str, Any]:
         """The content that reaches contenders, for the case hash."""
         hidden: dict[str, Any] = dict.fromkeys(
-            ("opportunities", "traps", "stated_facts", "parameters", "measures"), True
+            ("opportunities", "traps", "stated_facts", "parameters", "measures", "real_ledger"), True
         )
         hidden["transactions"] = {"__all__": {"kind", "tags", "link"}}
         return self.model_dump(mode="json", exclude=hidden, exclude_defaults=True)

@@ -46,6 +46,8 @@ Amount = Annotated[str, BeforeValidator(_amount, json_schema_input_type=_Scalar 
 Words = Annotated[tuple[str, ...], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
 Dates = Annotated[tuple[Expression, ...], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
 Choice = Annotated[str, BeforeValidator(literal, json_schema_input_type=_Scalar | list[_Scalar])]
+DateOrder = Literal["month_first", "day_first"]
+DecimalMark = Literal["point", "comma"]
 Interval = Literal["week", "two_weeks", "half_month", "month", "quarter", "half_year", "year"]
 
 
@@ -149,6 +151,9 @@ class AccountSpec(Record):
     owner: str = "Shared"
     notes: str = ""
     opening: Expression = "0"
+    closing: Expression | None = Field(
+        default=None, description="With `ledgers`: the balance on the last day."
+    )
     apy: Expression | None = None
     overdraft_fee: Expression | None = None
     apr: Expression | None = None
@@ -170,7 +175,11 @@ class AccountSpec(Record):
             "credit_card": debts | {"limit", "statement_day"},
             "loan": debts | {"payment_day", "first_payment", "category"},
         }.get(self.type, {"apy", "overdraft_fee", "growth", "swing", "holdings"})
-        if stray := self.model_fields_set - suited - {"id", "name", "type", "owner", "notes", "opening"}:
+        if (
+            stray := self.model_fields_set
+            - suited
+            - {"id", "name", "type", "owner", "notes", "opening", "closing"}
+        ):
             raise ValueError(f"an account of type {self.type} has no `{min(stray)}`")
         if self.pay and not self.pay_from:
             raise ValueError("`pay` needs `pay_from`, the account that pays")
@@ -237,6 +246,17 @@ class PlantedSpec(Record):
     never_say: Words = ()
 
 
+class LedgerFile(Record):
+    """A file of real transactions. A setting is needed only where the rows leave it open."""
+
+    file: str
+    account: str | None = None
+    dates: DateOrder | None = None
+    decimal_mark: DecimalMark | None = None
+    spending: Literal["negative", "positive"] | None = None
+    transfers: Words = ("transfer", "credit card payment", "payment thank you", "payment - thank you")
+
+
 class HouseholdSpec(Record):
     name: str
     seed: int = 0
@@ -252,6 +272,7 @@ class HouseholdSpec(Record):
     profile: Profile = Field(default_factory=Profile)
     memories: dict[Name, str] = Field(default_factory=dict)
     accounts: tuple[AccountSpec, ...] = Field(min_length=1)
+    ledgers: tuple[LedgerFile, ...] = ()
     jobs: tuple[Job, ...] = ()
     income: tuple[Entry, ...] = ()
     spending: tuple[Entry, ...] = ()
@@ -260,6 +281,20 @@ class HouseholdSpec(Record):
     opportunities: tuple[PlantedSpec, ...] = ()
     traps: tuple[PlantedSpec, ...] = ()
     stated_facts: Words = ()
+
+    @model_validator(mode="after")
+    def _is_real_or_generated(self) -> Self:
+        if self.ledgers and (self.jobs or self.income or self.spending or self.transfers):
+            raise ValueError("`ledgers` takes the place of `jobs`, `income`, `spending` and `transfers`")
+        for account in self.accounts:
+            if (account.closing is None) == bool(self.ledgers) or {
+                "opening",
+                "closing",
+            } <= account.model_fields_set:
+                raise ValueError(
+                    f"accounts > {account.id}: give `closing` with `ledgers`, and `opening` without"
+                )
+        return self
 
     @model_validator(mode="after")
     def _names_are_distinct(self) -> Self:

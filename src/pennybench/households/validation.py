@@ -51,6 +51,8 @@ def _balances(household: Household) -> Iterator[str]:
             yield f"{place}: does not reconcile. Its rows give {money(reached)}, not {money(account.balance)}"
         if account.holdings and sum((one.value for one in account.holdings), ZERO) != account.balance:
             yield f"{place}: its holdings do not add up to its balance"
+        if household.real_ledger:
+            continue  # a real overdraft is no mistake of the author's
         day = min(daily, key=daily.__getitem__)
         lowest = f"{money(daily[day])} on {day}"
         if account.limit is not None and -daily[day] > account.limit:

@@ -93,5 +93,9 @@ class Suite(ABC):
     def problems(self) -> Sequence[Problem]:
         """What `validate` reports."""
 
+    @property
+    def holds_real_data(self) -> bool:
+        return False
+
     def households(self) -> Sequence[HouseholdKit]:
         return ()
