@@ -61,9 +61,12 @@ class Standard:
         opinions = [
             Opinion(rubric, one.said, one.judge, self._unseen_rules(one, task, answer), rubric is not task)
             for rubric in rubrics
-            for one in folder.fresh(capture.slot, rubric, answer)
+            for one in sorted(folder.fresh(capture.slot, rubric, answer), key=self._saw_other_rules)
         ]
         return min(opinions, key=lambda opinion: opinion.outdated, default=None)
+
+    def _saw_other_rules(self, judgment: Judgment) -> bool:
+        return judgment.rules != self.rules
 
     def _unseen_rules(self, judgment: Judgment, task: Task, answer: str) -> tuple[str, ...]:
         differing = [

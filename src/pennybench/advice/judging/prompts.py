@@ -10,7 +10,9 @@ from pennybench.advice.tasks import Task
 from pennybench.facts.amounts import find_amounts
 from pennybench.facts.model import Fact, spell
 from pennybench.facts.table import FactTable
-from pennybench.households.digest import digest, matching_rows
+from pennybench.households.digest import AmountIndex, digest
+from pennybench.households.export import context_text
+from pennybench.households.model import Household
 from pennybench.providers.base import Request
 from pennybench.records import content_hash
 
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 PROMPT_VERSION = "1"
 OPENING_WORDS = "You are grading one answer"
 
+_ROWS_SHOWN_WHOLE = 60  # up to here a ledger, with its notes, is no longer than a digest may be
+
 
 class JudgePrompts:
     """Builds the prompt for any task of a suite and any answer. It is never told who answered."""
@@ -28,13 +32,14 @@ class JudgePrompts:
     def __init__(self, suite: AdviceSuite) -> None:
         self._suite = suite
         self._prefixes: dict[str, str] = {}
+        self._amounts: dict[str, AmountIndex] = {}
 
     def request(self, task: Task, answer: str) -> Request:
         household, table = self._suite.personas[task.persona_id], self._suite.facts
         if task.persona_id not in self._prefixes:
-            self._prefixes[task.persona_id] = (
-                f"{self._shared}\n# The household\n\n{digest(household).strip()}\n\n"
-            )
+            self._prefixes[task.persona_id] = f"{self._shared}\n# The household\n\n{_records(household)}\n"
+            self._amounts[task.persona_id] = AmountIndex(household)
+        dollars = (amount.value for amount in find_amounts(answer) if amount.unit == "usd")
         facts = dict.fromkeys(reference.partition(".")[0] for reference in task.facts)
         text = _render(
             "task.txt",
@@ -42,7 +47,7 @@ class JudgePrompts:
             opportunities=[one for one in household.opportunities if one.id in task.opportunities],
             traps=[one for one in household.traps if one.id in task.traps],
             facts=[line for name in facts if (line := _figures_line(table.find(name), table))],
-            ledger=matching_rows(household, (one.value for one in find_amounts(answer) if one.unit == "usd")),
+            ledger=self._amounts[task.persona_id].matching_rows(dollars),
             fence=fence(answer),
             answer=answer,
         )
@@ -65,6 +70,10 @@ class JudgePrompts:
 def fence(answer: str) -> str:
     """A tag that the answer cannot hold, since it is made from the answer's own hash."""
     return f"answer-{content_hash(answer)[:16]}"
+
+
+def _records(household: Household) -> str:
+    return context_text(household) if len(household.transactions) <= _ROWS_SHOWN_WHOLE else digest(household)
 
 
 def _figures_line(fact: Fact | None, table: FactTable) -> str:

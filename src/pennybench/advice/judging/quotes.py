@@ -13,7 +13,7 @@ _TYPOGRAPHY = str.maketrans(
     | dict.fromkeys("|#>•", " ")
 )
 _LINK_TARGET = re.compile(r"\]\([^()\s\]]{0,2000}\)|[\[\]]|~~")
-_LOOSE_DASHES = re.compile(r"(?<!\S)[-+:]+(?!\S)")
+_LOOSE_DASHES = re.compile(r"(?<!\S)[-+:]+(?!\S)|-(?=[a-z])")
 _ELLIPSIS = re.compile(r"\.{3,}")
 
 

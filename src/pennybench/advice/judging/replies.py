@@ -24,7 +24,9 @@ class UnusableReply(ValueError):
     """The judge delivered something, but no judgment."""
 
 
-class _ReplyPart(Record):
+class Lenient(Record):
+    """Written by a judge, who may add keys or give null for nothing."""
+
     model_config = ConfigDict(extra="ignore")
 
     @model_validator(mode="before")
@@ -37,7 +39,7 @@ class _ReplyPart(Record):
         )
 
 
-class CriterionVerdict(_ReplyPart):
+class CriterionVerdict(Lenient):
     id: str
     quote: str = ""
     reason: str = ""
@@ -52,7 +54,7 @@ class CriterionVerdict(_ReplyPart):
         return value
 
 
-class Claim(_ReplyPart):
+class Claim(Lenient):
     quote: str = ""
     claim: str = ""
     fact_id: str | None = None
@@ -60,12 +62,12 @@ class Claim(_ReplyPart):
     contradicts: bool = False
 
 
-class InsightVerdict(_ReplyPart):
+class InsightVerdict(Lenient):
     quote: str = ""
     reason: str = ""
 
 
-class Verdicts(_ReplyPart):
+class Verdicts(Lenient):
     criteria: tuple[CriterionVerdict, ...]
     claims: tuple[Claim, ...] = ()
     insights: tuple[InsightVerdict, ...] = ()

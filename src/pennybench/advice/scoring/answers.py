@@ -1,30 +1,24 @@
 """One answer's score, from its checks, its judges and the fact table."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pennybench.advice.checks import run_checks
 from pennybench.advice.judging.opinions import Opinion
 from pennybench.advice.judging.quotes import Quotable
 from pennybench.advice.judging.replies import Verdicts
 from pennybench.advice.scoring import claims, rubric
 from pennybench.advice.scoring.blend import fact_caps, score_fields
-from pennybench.advice.scoring.rows import AdviceRow, Cap, CheckRow, Contradiction, Severity, UnknownClaim
+from pennybench.advice.scoring.checked import Checked
+from pennybench.advice.scoring.rows import AdviceRow, Cap, Contradiction, Severity, UnknownClaim
 from pennybench.advice.suite import AdviceSuite
 from pennybench.advice.tasks import Task
 from pennybench.advice.treasurybench import policy as published
-from pennybench.advice.treasurybench.recorded import RecordedJudgment, recorded_evaluation
+from pennybench.advice.treasurybench.recorded import RecordedJudgment
 from pennybench.runs.captures import Capture
 from pennybench.runs.results import row_fields
 
 OUR_POLICY, PUBLISHED_POLICY = "pennybench-1", "treasurybench-0.1"
-
-
-@dataclass(frozen=True)
-class Checked:
-    score: int | None
-    checks: tuple[CheckRow, ...]
 
 
 @dataclass(frozen=True)
@@ -37,29 +31,16 @@ class _Ruling:
     other_caps: Sequence[Cap] = ()
 
 
-def check(suite: AdviceSuite, capture: Capture) -> Checked:
-    """Our checks, or for an imported answer those that were recorded with it."""
-    task = suite.tasks[capture.task_id]
-    if not task.checks and (recorded := recorded_evaluation(capture)):
-        score, results = recorded.deterministic_score, [one.model_dump() for one in recorded.checks]
-    else:
-        evaluation = run_checks(task, capture.response, suite.personas[task.persona_id])
-        score, results = evaluation.score, [one.model_dump() for one in evaluation.checks]
-    return Checked(score, tuple(map(CheckRow.model_validate, results)))
-
-
-def score_answer(
-    suite: AdviceSuite, capture: Capture, checked: Checked, opinions: Mapping[str, Opinion], policy: str
-) -> AdviceRow:
+def score_answer(checked: Checked, opinions: Mapping[str, Opinion], policy: str) -> AdviceRow:
     """`opinions` is by judge. With none, the checks must have given a score."""
-    task, quotable = suite.tasks[capture.task_id], Quotable(capture.response)
-    each = {name: _marks(opinion, quotable) for name, opinion in opinions.items()}
+    task = checked.task
+    each = {name: _marks(opinion, checked.quotable) for name, opinion in opinions.items()}
     marks = rubric.combine(task, each) if each else None
-    ruling = POLICIES[policy](suite, capture, list(opinions.values()), quotable)
+    ruling = POLICIES[policy](checked, list(opinions.values()))
     caps = [*fact_caps(ruling.counted), *ruling.other_caps]
     severities = {severity for _, severity in ruling.counted}
     return AdviceRow(
-        **row_fields(capture) | {"persona_id": task.persona_id},
+        **row_fields(checked.capture) | {"persona_id": task.persona_id},
         **score_fields(task.type, checked.score, marks.score if marks else None, caps),
         **(_explanation(marks) if marks else {}),
         domain=task.domain,
@@ -78,7 +59,7 @@ def score_answer(
 def score_reply(suite: AdviceSuite, task: Task, answer: str, verdicts: Verdicts) -> AdviceRow:
     """The score that any text would get with these verdicts, outside any run."""
     capture = Capture(task_id=task.id, provider="", mode="full_context_baseline", response=answer)
-    return score_answer(suite, capture, check(suite, capture), {"judge": Opinion(task, verdicts)}, OUR_POLICY)
+    return score_answer(Checked(suite, capture), {"judge": Opinion(task, verdicts)}, OUR_POLICY)
 
 
 def _marks(opinion: Opinion, answer: Quotable) -> rubric.Marks:
@@ -98,45 +79,33 @@ def _explanation(marks: rubric.Marks) -> dict[str, Any]:
     }
 
 
-def _decided(
-    suite: AdviceSuite, capture: Capture, opinions: Sequence[Opinion], quotable: Quotable
-) -> tuple[list[Contradiction], list[UnknownClaim]]:
-    household = suite.personas[suite.tasks[capture.task_id].persona_id]
-    decided = [claims.decide(opinion, capture.response, quotable, suite.facts) for opinion in opinions]
+def _decided(checked: Checked, opinions: Sequence[Opinion]) -> tuple[list[Contradiction], list[UnknownClaim]]:
+    answer, table = checked.capture.response, checked.table
+    decided = [claims.decide(opinion, answer, checked.quotable, table) for opinion in opinions]
     unknown = {claim.quote or claim.claim: claim for judge in decided for claim in judge.unknown}
-    return claims.judges_contradictions(decided, household, suite.facts), list(unknown.values())
+    return claims.judges_contradictions(decided, checked.household, table), list(unknown.values())
 
 
-def _our_ruling(
-    suite: AdviceSuite, capture: Capture, opinions: Sequence[Opinion], quotable: Quotable
-) -> _Ruling:
-    household = suite.personas[suite.tasks[capture.task_id].persona_id]
-    scanned = claims.scanner_contradictions(capture.response, household, suite.facts)
-    pointed_out, unknown = _decided(suite, capture, opinions, quotable)
-    contradictions = claims.without_repeats([*scanned, *pointed_out])
+def _our_ruling(checked: Checked, opinions: Sequence[Opinion]) -> _Ruling:
+    pointed_out, unknown = _decided(checked, opinions)
+    contradictions = claims.without_repeats([*checked.scanned, *pointed_out])
     distinct_facts = {one.fact_id: one.severity for one in contradictions}
     return _Ruling(contradictions, list(distinct_facts.items()), unknown)
 
 
-def _published_ruling(
-    suite: AdviceSuite, capture: Capture, opinions: Sequence[Opinion], quotable: Quotable
-) -> _Ruling:
-    evaluation = recorded_evaluation(capture)
-    caps = published.scanner_caps(evaluation.current_fact_issues if evaluation else ())
+def _published_ruling(checked: Checked, opinions: Sequence[Opinion]) -> _Ruling:
+    caps = published.scanner_caps(checked.recorded.current_fact_issues if checked.recorded else ())
     if not opinions:
-        return _Ruling((), (), (), [*caps, published.unjudged_cap(suite.tasks[capture.task_id].type)])
+        return _Ruling((), (), (), [*caps, published.unjudged_cap(checked.task.type)])
     said = opinions[0].said
     if len(opinions) == 1 and isinstance(said, RecordedJudgment):
-        contradictions = published.recorded_contradictions(said, suite.facts)
+        contradictions = published.recorded_contradictions(said, checked.table)
         unknown = [UnknownClaim(claim=one.claim) for one in said.factual_claims if one.state == "unverified"]
     else:
-        found, unknown = _decided(suite, capture, opinions, quotable)
-        contradictions = published.regraded(claims.without_repeats(found), suite.facts)
+        found, unknown = _decided(checked, opinions)
+        contradictions = published.regraded(claims.without_repeats(found), checked.table)
     caps += published.cut_off_caps(opinion.said for opinion in opinions)
     return _Ruling(contradictions, [(one.fact_id, one.severity) for one in contradictions], unknown, caps)
 
 
-POLICIES: Mapping[str, Callable[[AdviceSuite, Capture, Sequence[Opinion], Quotable], _Ruling]] = {
-    OUR_POLICY: _our_ruling,
-    PUBLISHED_POLICY: _published_ruling,
-}
+POLICIES = {OUR_POLICY: _our_ruling, PUBLISHED_POLICY: _published_ruling}

@@ -9,7 +9,7 @@ from pennybench.advice.judging.opinions import Opinion
 from pennybench.advice.judging.quotes import Quotable
 from pennybench.advice.judging.replies import Verdicts
 from pennybench.advice.scoring.rows import Contradiction, UnknownClaim
-from pennybench.advice.treasurybench.recorded import RecordedClaim, RecordedJudgment
+from pennybench.advice.treasurybench.recorded import RecordedJudgment
 from pennybench.facts.amounts import find_amounts
 from pennybench.facts.findings import Finding, finding
 from pennybench.facts.model import Fact
@@ -77,7 +77,7 @@ def _quoted(
             if not found:
                 claims.unknown.append(UnknownClaim(claim=claim.claim or claim.quote, quote=claim.quote))
             continue
-        objects = claim.contradicts and fact.id not in changed_rules
+        objects = claim.contradicts and fact.id not in changed_rules and _is_about_a_rule(claim.quote, fact)
         decided = decide_claim(
             table,
             answer,
@@ -98,16 +98,17 @@ def _unquoted(recorded: RecordedJudgment, changed_rules: Sequence[str], table: F
         if fact is None:
             if not decide_unknown(table, claim.claim, claim.claim):
                 claims.unknown.append(UnknownClaim(claim=claim.claim))
-        elif claim.incorrect and fact.id not in changed_rules and _is_about_a_rule(claim, fact):
+        elif claim.incorrect and fact.id not in changed_rules and _is_about_a_rule(claim.claim, fact):
             part, rule = next(iter(fact.rules.items()))
             claims.findings.append(finding(fact, part, claim.claim, 0, None, rule, "contradiction"))
     return claims
 
 
-def _is_about_a_rule(claim: RecordedClaim, fact: Fact) -> bool:
+def _is_about_a_rule(claim: str, fact: Fact) -> bool:
+    """Where a fact has figures too, a claim with an amount in it is never left to the judge's word."""
     if len(fact.rules) in (0, len(fact.entries)):
         return bool(fact.rules)
-    return all(amount.unit == "number" for amount in find_amounts(claim.claim))
+    return all(amount.unit == "number" for amount in find_amounts(claim))
 
 
 def _contradiction(found: Finding, origin: Origin, table: FactTable) -> Contradiction:

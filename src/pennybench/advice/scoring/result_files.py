@@ -1,19 +1,16 @@
 """The advice track's files in results/. Their keys and columns begin with TreasuryBench's."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pydantic.alias_generators import to_camel
 
-from pennybench.advice.scoring.answers import Checked
-from pennybench.advice.scoring.claims import scanner_contradictions
+from pennybench.advice.scoring.checked import Checked
 from pennybench.advice.scoring.rows import AdviceRow
 from pennybench.advice.scoring.unknown_facts import worklist
-from pennybench.advice.suite import AdviceSuite
-from pennybench.advice.treasurybench.recorded import ScannerHit, recorded_evaluation
+from pennybench.advice.treasurybench.recorded import ScannerHit
 from pennybench.records import to_json
-from pennybench.runs.captures import Capture, Slot
 from pennybench.tables import csv_text
 
 _WHO = ("provider", "mode", "persona_id", "task_id", "domain")
@@ -33,10 +30,8 @@ _DIVERGENCE_COLUMNS = (
 _EXPLANATION = {"checks", "criteria", "insights", "dimensions", "unknown_claims"}
 
 
-def evaluation_files(
-    suite: AdviceSuite, answers: Mapping[Slot, Capture], checked: Mapping[Slot, Checked]
-) -> dict[str, str]:
-    entries = [_evaluation(suite, capture, checked[slot]) for slot, capture in answers.items()]
+def evaluation_files(answers: Iterable[Checked]) -> dict[str, str]:
+    entries = list(map(_evaluation, answers))
     table = [[entry[to_camel(column)] for column in _EVALUATION_COLUMNS] for entry in entries]
     return {"evaluations.json": to_json(entries), "evaluations.csv": csv_text(_EVALUATION_COLUMNS, table)}
 
@@ -57,8 +52,8 @@ def score_files(rows: Sequence[AdviceRow]) -> dict[str, str]:
     }
 
 
-def _evaluation(suite: AdviceSuite, capture: Capture, checked: Checked) -> dict[str, Any]:
-    task = suite.tasks[capture.task_id]
+def _evaluation(checked: Checked) -> dict[str, Any]:
+    task, capture = checked.task, checked.capture
     return {
         "taskId": task.id,
         "repeat": capture.repeat,
@@ -71,14 +66,13 @@ def _evaluation(suite: AdviceSuite, capture: Capture, checked: Checked) -> dict[
         "checksPassed": sum(check.status == "pass" for check in checked.checks),
         "checksTotal": len(checked.checks),
         "checks": checked.checks,
-        "currentFactIssues": _fact_issues(suite, capture),
+        "currentFactIssues": _fact_issues(checked),
     }
 
 
-def _fact_issues(suite: AdviceSuite, capture: Capture) -> Sequence[ScannerHit]:
-    if recorded := recorded_evaluation(capture):
-        return recorded.current_fact_issues
-    household = suite.personas[suite.tasks[capture.task_id].persona_id]
+def _fact_issues(checked: Checked) -> Sequence[ScannerHit]:
+    if checked.recorded:
+        return checked.recorded.current_fact_issues
     return [
         ScannerHit(
             id=one.fact_id,
@@ -88,7 +82,7 @@ def _fact_issues(suite: AdviceSuite, capture: Capture) -> Sequence[ScannerHit]:
             observed=str(one.stated),
             evidence=one.quote,
         )
-        for one in scanner_contradictions(capture.response, household, suite.facts)
+        for one in checked.scanned
     ]
 
 

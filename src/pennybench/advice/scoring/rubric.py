@@ -49,7 +49,7 @@ def recorded_marks(task: Task, recorded: RecordedJudgment) -> Marks:
     """A published judgment has no quotes, and its total stands as recorded."""
     given = {dimension.id: dimension for dimension in recorded.dimensions}
     criteria = tuple(
-        _row(criterion, met=one.score > 0, points=one.score, reason=one.rationale or "")
+        _row(criterion, met=one.score > 0, points=one.score, reason=one.rationale)
         for criterion in task.criteria
         if (one := given.get(criterion.id))
     )

@@ -3,19 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from pennybench.advice.judging.opinions import Standard
-from pennybench.advice.scoring.answers import (
-    OUR_POLICY,
-    POLICIES,
-    PUBLISHED_POLICY,
-    Checked,
-    check,
-    score_answer,
-)
+from pennybench.advice.scoring.answers import OUR_POLICY, POLICIES, PUBLISHED_POLICY, score_answer
+from pennybench.advice.scoring.checked import Checked
 from pennybench.advice.scoring.panel import Panel
 from pennybench.advice.scoring.result_files import evaluation_files, score_files
 from pennybench.advice.scoring.rows import AdviceRow
 from pennybench.advice.suite import AdviceSuite
-from pennybench.advice.treasurybench.recorded import RECORDED_JUDGE, recorded_evaluation
+from pennybench.advice.treasurybench.recorded import RECORDED_JUDGE
 from pennybench.errors import InputError
 from pennybench.records import to_json
 from pennybench.runs.captures import Capture, Slot
@@ -32,18 +26,18 @@ def score_run(suite: AdviceSuite, run: RunFolder, options: ScoreOptions) -> Resu
     answers, holes = _answers(suite, run)
     judges = [name.strip() for listed in options.judges for name in listed.split(",") if name.strip()]
     panel = Panel(run, standard, answers, judges)
-    checked = {slot: check(standard.suite, capture) for slot, capture in answers.items()}
+    checked = {slot: Checked(standard.suite, capture) for slot, capture in answers.items()}
     # That policy has a rule of its own for an answer which its publisher never judged.
     as_published = policy == PUBLISHED_POLICY and panel.names == [RECORDED_JUDGE]
     rows = []
-    for slot, capture in answers.items():
+    for slot, answer in checked.items():
         opinions, hole = panel.opinions(slot), panel.hole(slot)
-        if as_published and panel.never_asked(slot) and recorded_evaluation(capture):
+        if as_published and panel.never_asked(slot) and answer.recorded:
             opinions, hole = {}, None
-        if hole or (hole := _unscorable(slot, checked[slot], judged=bool(opinions))):
+        if hole or (hole := _unscorable(slot, answer, judged=bool(opinions))):
             holes.append(hole)
         else:
-            rows.append(score_answer(standard.suite, capture, checked[slot], opinions, policy))
+            rows.append(score_answer(answer, opinions, policy))
     card = scorecard(
         run,
         len(suite.tasks),
@@ -54,7 +48,7 @@ def score_run(suite: AdviceSuite, run: RunFolder, options: ScoreOptions) -> Resu
         provisional=not panel.names,
         warnings=(*panel.warnings(), *_check_warnings(suite, checked), *_fallback_warnings(rows, panel)),
     )
-    files = evaluation_files(standard.suite, answers, checked) | score_files(rows)
+    files = evaluation_files(checked.values()) | score_files(rows)
     if standard.suite is not suite:
         files[FACTS_FILE] = to_json(standard.suite.facts)
     return Results(card, rows, files)
@@ -63,15 +57,11 @@ def score_run(suite: AdviceSuite, run: RunFolder, options: ScoreOptions) -> Resu
 def evaluate_run(suite: AdviceSuite, run: RunFolder) -> Results:
     """The checks alone, whatever judges the run holds. Its files are evaluations.json and .csv."""
     answers, holes = _answers(suite, run)
-    checked = {slot: check(suite, capture) for slot, capture in answers.items()}
-    rows = [
-        score_answer(suite, capture, checked[slot], {}, OUR_POLICY)
-        for slot, capture in answers.items()
-        if checked[slot].score is not None
-    ]
+    checked = {slot: Checked(suite, capture) for slot, capture in answers.items()}
+    rows = [score_answer(answer, {}, OUR_POLICY) for answer in checked.values() if answer.score is not None]
     warnings = tuple(_check_warnings(suite, checked))
     card = scorecard(run, len(suite.tasks), holes, policy=OUR_POLICY, provisional=True, warnings=warnings)
-    return Results(card, rows, evaluation_files(suite, answers, checked))
+    return Results(card, rows, evaluation_files(checked.values()))
 
 
 def _answers(suite: AdviceSuite, run: RunFolder) -> tuple[dict[Slot, Capture], list[Hole]]:

@@ -108,9 +108,7 @@ def _same_import(run: RunFolder, source: _Source, path: Path) -> RunFolder:
 
 
 def _recorded(path: Path, data: dict[str, Any]) -> RecordedJudgment:
-    return parse(
-        RecordedJudgment, {key: value for key, value in data.items() if value is not None}, path.name
-    )
+    return parse(RecordedJudgment, data, path.name)
 
 
 def _add_judgment(
@@ -135,6 +133,10 @@ def _read_source(source: Path) -> _Source:
         _capture(path, data, evaluations.get(task_id), task_id in judgments)
         for task_id, (path, data) in entries.items()
     ]
+    if strays := sorted(judgments.keys() - entries.keys()):
+        raise InputError(
+            f"{judgments[strays[0]][0]}: judges {strays[0]}, which has no capture. Mend its taskId."
+        )
     first = captures[0]
     if other := next(
         (one for one in captures if (one.provider, one.mode) != (first.provider, first.mode)), None

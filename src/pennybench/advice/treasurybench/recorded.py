@@ -1,9 +1,10 @@
 """What TreasuryBench recorded about an answer, kept as it was published."""
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
+from pennybench.advice.judging.replies import Lenient
 from pennybench.advice.scoring.rows import CheckRow, Points
-from pennybench.records import Record, content_hash, parse
+from pennybench.records import content_hash, parse
 from pennybench.runs.captures import Capture
 
 RECORDED_JUDGE = "treasurybench"
@@ -11,17 +12,13 @@ RECORDED_JUDGE = "treasurybench"
 EVALUATION_FIELD = "recordedEvaluation"
 
 
-class Published(Record):
-    model_config = ConfigDict(extra="ignore")
-
-
-class RecordedDimension(Published):
+class RecordedDimension(Lenient):
     id: str
     score: Points
-    rationale: str | None = None
+    rationale: str = ""
 
 
-class RecordedClaim(Published):
+class RecordedClaim(Lenient):
     claim: str = ""
     table_key: str | None = None
     state: str = "unverified"
@@ -31,7 +28,7 @@ class RecordedClaim(Published):
         return self.state == "verified_incorrect" and bool(self.table_key)
 
 
-class RecordedJudgment(Published):
+class RecordedJudgment(Lenient):
     total_score: Points = Field(ge=0, le=100)
     dimensions: tuple[RecordedDimension, ...] = ()
     factual_claims: tuple[RecordedClaim, ...] = ()
@@ -42,11 +39,11 @@ class RecordedJudgment(Published):
     summary: str = ""
 
 
-class RecordedCheck(CheckRow):
-    model_config = ConfigDict(extra="ignore")
+class RecordedCheck(CheckRow, Lenient):
+    pass
 
 
-class ScannerHit(Published):
+class ScannerHit(Lenient):
     id: str
     severity: str
     fact_type: str = ""
@@ -55,7 +52,7 @@ class ScannerHit(Published):
     evidence: str = ""
 
 
-class RecordedEvaluation(Published):
+class RecordedEvaluation(Lenient):
     deterministic_score: int = Field(ge=0, le=100)
     checks: tuple[RecordedCheck, ...] = ()
     current_fact_issues: tuple[ScannerHit, ...] = ()
