@@ -10,7 +10,7 @@ import pytest
 from support.calling import pennybench, server  # noqa: F401
 from support.loopback import KEY, Answer, Fault, in_turn
 
-from pennybench.files import write_atomic
+from pennybench.files import bundled, write_atomic
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
 from pennybench.runs.collect import collect
@@ -22,6 +22,7 @@ pytestmark = pytest.mark.usefixtures("server")
 
 SUITE = ["--track=worksheet", "--suite=quick"]
 CALC = ["--track=calc", "--suite=relocation"]  # which fixes the temperature and the output limit
+STARTER = str(bundled("tasks") / "starter" / "suite.yaml")
 MODEL = ["--provider=openai", "--model=gpt-4o"]
 
 
@@ -247,6 +248,36 @@ def test_each_answer_is_announced_once_it_is_stored(out):
 
     asyncio.run(collect(plan, Caller(plan.connection, reference=suite.reference), announce))
     assert stored == [(True, 1), (True, 2), (True, 3)]
+
+
+def test_what_a_product_is_given_in_each_lane(loopback, tmp_path):
+    flags = ["--track=advice", f"--suite={STARTER}", "--provider=http", f"--url={loopback.url}"]
+    run(tmp_path / "own", *flags, tasks=1)
+    run(tmp_path / "blind", *flags, "--mode=no_context_baseline", tasks=1)
+    suite = track("advice").load_suite(STARTER, 0)
+    case, (kit,) = suite.cases("no_context_baseline")[0], suite.households()
+    assert manifest(tmp_path / "own").lane == "product_capture"
+    assert [call.body for call in loopback.calls] == [
+        {"question": case.question, "personaId": kit.persona_id, "files": kit.files},
+        {"question": case.prompt, "personaId": kit.persona_id, "files": {}},
+    ]
+
+
+def test_rules_reads_the_ledger_in_each_lane_that_shows_it(tmp_path):
+    answers = []
+    for lane in ("product_capture", "full_context_baseline", "no_context_baseline"):
+        run(
+            tmp_path / lane,
+            "--track=advice",
+            f"--suite={STARTER}",
+            "--provider=rules",
+            f"--mode={lane}",
+            tasks=1,
+        )
+        answers += [capture.response for capture in captures(tmp_path / lane)]
+    from_files, from_prompt, blind = answers
+    assert from_files == from_prompt and "- Rent: $" in from_files
+    assert "$" not in blind
 
 
 def test_usage_by_stage(loopback, out):

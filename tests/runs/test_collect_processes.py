@@ -19,7 +19,7 @@ resource = pytest.importorskip("resource")
 
 def arguments(server, out):
     suite = ["--track=worksheet", "--suite=quick", "--max-tasks=8", "--concurrency=2"]
-    return ["run-provider", f"--out={out}", *suite, *server.flags("openai"), "--model=m"]
+    return ["run-provider", f"--out={out}", *suite, *server.flags("openai"), "--model=m", "--label=“Ours”"]
 
 
 def start(server, out, env=(), **options):
@@ -89,3 +89,4 @@ def test_an_ascii_locale_on_a_terminal(tmp_path):
                 shown += chunk
     assert (process.returncode, answers(tmp_path)) == (0, ["“Save” 💰"] * 8)
     assert all(part in shown.decode() for part in ("━", "8/8", "0 errored, cost unknown"))
+    assert RunFolder.open(tmp_path).manifest.contender.label == "“Ours”"

@@ -60,7 +60,7 @@ def plan_options(command: F) -> F:
     @functools.wraps(command)
     def with_plan(**values: Any) -> Any:
         choices = Choices(
-            label=values.pop("label"),
+            label=_as_typed(values.pop("label")),
             lane=values.pop("mode"),
             repeats=values.pop("repeats"),
             task_ids=_task_ids(values.pop("tasks")),
@@ -71,6 +71,11 @@ def plan_options(command: F) -> F:
         return command(plan=_plan(values.pop("out"), values["contender"], suite_flags, choices), **values)
 
     return cast(F, with_plan)
+
+
+def _as_typed(text: str | None) -> str | None:
+    """In an ASCII locale, Python hands over an argument's other bytes undecoded."""
+    return text and text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 
 def _task_ids(lists: tuple[str, ...]) -> list[str]:
