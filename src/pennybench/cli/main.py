@@ -47,7 +47,7 @@ COMMANDS = {
         "leaderboard": ("results", "Rank runs"),
         "compare": ("results", "Show whether two runs really differ"),
         "explain": ("results", "Account for one task's score"),
-        "verify-run": ("published", "Check a run's hashes and recompute its results"),
+        "verify-run": ("integrity", "Check a run's hashes and recompute its results"),
         "verify": ("calc", "Check claimed numbers against a calc specification"),
     },
     "Facts": {

@@ -76,6 +76,14 @@ def score(run: RunFolder, options: ScoreOptions) -> ScoredRun:
     return ScoredRun(run, suite, suite.score(run, options), run.manifest.contender.label)
 
 
+def options_of(run: RunFolder, card: Scorecard) -> ScoreOptions:
+    """The choices that the run's stored results were scored with."""
+    if card.suite.track != "advice":
+        return ScoreOptions()
+    facts = run.results_folder / FACTS_FILE if card.facts_hash != card.suite.facts_hash else None
+    return ScoreOptions(facts, card.policy, card.judges)
+
+
 def load_scored(run: RunFolder, notify: Callable[[str], None] = lambda message: None) -> ScoredRun:
     """The stored results if they fit the evidence, or else fresh ones by the same rules. Writes nothing."""
     # Only an advice run is scored with choices, which its stored results remember.
@@ -84,9 +92,7 @@ def load_scored(run: RunFolder, notify: Callable[[str], None] = lambda message: 
         return score(run, ScoreOptions())
     if stored.card.evidence_hash == run.evidence_hash() and _accounts_for_every_answer(stored):
         return ScoredRun(run, suite_of(run), stored, run.manifest.contender.label)
-    card = stored.card
-    facts = run.results_folder / FACTS_FILE if card.facts_hash != card.suite.facts_hash else None
-    fresh = score(run, ScoreOptions(facts, card.policy, card.judges))
+    fresh = score(run, options_of(run, stored.card))
     notify(f"{run.results_folder} is out of date, so the run was scored afresh. score-run stores the result.")
     return fresh
 

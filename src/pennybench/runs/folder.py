@@ -11,6 +11,8 @@ from pennybench.runs.captures import Capture, ErroredCase, Slot
 from pennybench.runs.manifest import Exclusion, Manifest, require_known_format
 from pennybench.runs.suite import Suite
 
+PROMPTS_FILE = "prompts.json"
+
 
 class RunFolder:
     def __init__(self, path: Path, manifest: Manifest) -> None:
@@ -133,10 +135,14 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def write_prompts(folder: Path, prompts: Iterable[tuple[str, str, str]]) -> None:
-    """Store (name, prefix, text) triples with each prefix once, since a prefix holds a whole ledger."""
+    write_atomic(folder / PROMPTS_FILE, prompts_text(prompts))
+
+
+def prompts_text(prompts: Iterable[tuple[str, str, str]]) -> str:
+    """(name, prefix, text) triples with each prefix once, since a prefix holds a whole ledger."""
     prefixes: dict[str, int] = {}
     entries = {
         name: {"prefix": prefixes.setdefault(prefix, len(prefixes)), "text": text}
         for name, prefix, text in prompts
     }
-    write_atomic(folder / "prompts.json", to_json({"prefixes": list(prefixes), "prompts": entries}))
+    return to_json({"prefixes": list(prefixes), "prompts": entries})

@@ -1,0 +1,82 @@
+"""Whether a run's stored results follow from its stored evidence."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pennybench.errors import InputError
+from pennybench.files import read_text
+from pennybench.records import Record
+from pennybench.report.scored import options_of, score
+from pennybench.report.store import results_to_store
+from pennybench.report.wording import counted, some_of
+from pennybench.runs.folder import PROMPTS_FILE, RunFolder, prompts_text
+from pennybench.runs.manifest import SuiteIdentity
+from pennybench.runs.suite import Suite
+from pennybench.tracks import read_results, track
+
+_HASHES = {"case_hash": "questions or data", "rubric_hash": "rubrics or checks", "facts_hash": "facts"}
+
+
+class Integrity(Record):
+    run: str
+    faults: tuple[str, ...]
+    # False for a private suite or an earlier release's, and for an edit that was made consistent.
+    bundled_suite: bool
+
+
+def integrity_of(run: RunFolder) -> Integrity:
+    try:
+        faults = tuple(_faults(run))
+    except InputError as error:
+        faults = (str(error),)
+    return Integrity(run=str(run.path), faults=faults, bundled_suite=_is_bundled(run.manifest.suite))
+
+
+def _faults(run: RunFolder) -> Iterator[str]:
+    recorded = run.manifest.suite
+    suite = track(recorded.track).open_suite(run.suite_folder)
+    if edited := _differences(suite.identity, recorded):
+        yield f"suite/: its {' and '.join(edited)} are not those that run.json records."
+        return
+    if suite.identity.template_version == recorded.template_version:
+        yield from _prompt_faults(run, suite)
+    stored = read_results(run)
+    if stored is None:
+        yield "results/: the run has not been scored. Run score-run."
+        return
+    if stored.card.evidence_hash != run.evidence_hash():
+        yield "An answer, a judgment or run.json has changed since the run was scored."
+    fresh = results_to_store(score(run, options_of(run, stored.card)))
+    if holes := fresh.card.holes:
+        names = some_of([f"{hole.slot} ({hole.reason})" for hole in holes])
+        yield f"The run is partial, with {counted(len(holes), 'hole')}: {names}."
+    for name, text in fresh.all_files().items():
+        if not _holds(run.results_folder / name, text):
+            yield f"results/{name}: is not what the evidence gives."
+
+
+def _prompt_faults(run: RunFolder, suite: Suite) -> Iterator[str]:
+    prompts = ((case.task_id, case.prefix, case.text) for case in suite.cases(run.manifest.lane))
+    if not _holds(run.path / "prompts" / PROMPTS_FILE, prompts_text(prompts)):
+        yield f"prompts/{PROMPTS_FILE}: is not what the suite gives."
+
+
+def _holds(path: Path, text: str) -> bool:
+    written = text.encode("utf-8", "backslashreplace").decode()
+    return path.is_file() and read_text(path) == written.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _differences(one: SuiteIdentity, other: SuiteIdentity) -> list[str]:
+    return [what for name, what in _HASHES.items() if getattr(one, name) != getattr(other, name)]
+
+
+def _is_bundled(recorded: SuiteIdentity) -> bool:
+    # The name comes from someone else's file, so it must never be followed as a path.
+    if Path(recorded.name).name != recorded.name or Path(recorded.name).exists():
+        return False
+    try:
+        return not _differences(
+            track(recorded.track).load_suite(recorded.name, recorded.variant).identity, recorded
+        )
+    except InputError:
+        return False
