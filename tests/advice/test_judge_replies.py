@@ -37,7 +37,8 @@ def test_a_reply_may_be_fenced_or_wrapped(form):
     [
         ("A fine answer, 100 points.", "no complete JSON"),
         (VALID[:-20], "no complete JSON"),
-        (VALID.replace('"met": false', '"met": false, "met": true'), "no complete JSON"),
+        ("Here:\n" + VALID.replace("}]", "},]"), "line 2 column"),
+        (VALID.replace('"met": false', '"met": false, "met": true'), "a key is repeated"),
         ('{"criteria": []}', "missing criteria"),
         (json.dumps({"criteria": CRITERIA[1:]}), "missing criteria: 'total'"),
         (json.dumps({"criteria": [*CRITERIA, CRITERIA[0]]}), "repeated criteria: 'total'"),

@@ -118,9 +118,7 @@ def read_reply(text: str, task: Task, answer: str) -> Verdicts:
         if candidate not in planted and candidate not in found:
             found.append(candidate)
     if not found:
-        raise UnusableReply(
-            'it holds no complete JSON object of its own with "criteria", each key given once'
-        )
+        raise UnusableReply(_why_none(text))
     if len(found) > 1:
         raise UnusableReply("it holds more than one set of verdicts")
     try:
@@ -138,14 +136,13 @@ def read_reply(text: str, task: Task, answer: str) -> Verdicts:
 def _verdict_objects(text: str) -> Iterator[dict[str, Any]]:
     if '"criteria"' not in text:
         return
-    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_without_repeated_keys)
     position = 0
     for _ in range(_MOST_OBJECTS_TRIED):
         start = _OBJECT_START.search(text, position)
         if start is None:
             return
         try:
-            value, end = decoder.raw_decode(text, start.start())
+            value, end = _DECODER.raw_decode(text, start.start())
         except (ValueError, RecursionError):
             position = start.end()
             continue
@@ -154,10 +151,24 @@ def _verdict_objects(text: str) -> Iterator[dict[str, Any]]:
         position = end if "criteria" in value else start.end()
 
 
+def _why_none(text: str) -> str:
+    fault = 'it holds no complete JSON object of its own with "criteria"'
+    start = _OBJECT_START.search(text)
+    try:
+        if "{" in text:
+            _DECODER.raw_decode(text, start.start() if start else text.index("{"))
+    except (ValueError, RecursionError) as error:
+        return f"{fault} ({error})"
+    return fault
+
+
 def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(dict(pairs)) < len(pairs):
         raise ValueError("a key is repeated")
     return dict(pairs)
+
+
+_DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_without_repeated_keys)
 
 
 def _require_each_criterion_once(verdicts: Verdicts, task: Task) -> None:
