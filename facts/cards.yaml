@@ -211,11 +211,11 @@ facts:
     gold_star:
       unit: usd
       values: {2024-01-01..2024-08-31: 60, 2024-09-01..2025-12-31: 65, 2026: 65}
-      words: ["membership fee|annual fee|membership costs|<name>?", Gold Star]
+      words: [membership fee|annual fee|membership costs|membership is, Gold Star]
     executive:
       unit: usd
       values: {2024-01-01..2024-08-31: 120, 2024-09-01..2025-12-31: 130, 2026: 130}
-      words: ["membership fee|annual fee|membership costs|<name>?", Executive]
+      words: [membership fee|annual fee|membership costs|membership is, Executive]
 
 - id: target_circle_card
   label: Target Circle Card

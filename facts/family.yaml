@@ -32,11 +32,13 @@ facts:
     expenses_one:
       unit: usd
       values: {2024: 3000, 2025: 3000, 2026: 3000}
-      words: ["expense limit|expense cap|<limit>?", expense, <one_child>]
+      words: ["expense limit|expense cap|maximum expenses|maximum eligible expenses|eligible expenses are capped|<limit>?",
+        expense, <one_child>]
     expenses_two_plus:
       unit: usd
       values: {2024: 6000, 2025: 6000, 2026: 6000}
-      words: ["expense limit|expense cap|<limit>?", expense, <two_children>|<three_children>]
+      words: ["expense limit|expense cap|maximum expenses|maximum eligible expenses|eligible expenses are capped|<limit>?",
+        expense, <two_children>|<three_children>]
     rate_max: {unit: percent, values: {2024: 35, 2025: 35, 2026: 50}, words: [top rate|maximum rate|highest rate]}
     rate_middle: {unit: percent, values: {2026: 35}, words: [plateau]}
     rate_min: {unit: percent, values: {2024: 20, 2025: 20, 2026: 20}, words: [minimum rate|lowest rate|floor]}

@@ -6,7 +6,7 @@ facts:
   source: IRS Rev. Proc. 2025-19
   checked_against: [policyengine-us, bcbsmtcommunications.com]
   treasurybench_key: irs_2026_hsa_self_only
-  names: [HSA, health savings account]
+  names: [HSA, health savings account, HDHP coverage]
   unless: [deductible, out-of-pocket, OOP, FSA, invest, months]
   words: [<limit>, <self_only>, <under_50>]
   unit: usd
@@ -20,7 +20,7 @@ facts:
   source: IRS Rev. Proc. 2025-19
   checked_against: [policyengine-us, bcbsmtcommunications.com]
   treasurybench_key: irs_2026_hsa_family
-  names: [HSA, health savings account]
+  names: [HSA, health savings account, HDHP coverage]
   unless: [deductible, out-of-pocket, OOP, FSA, invest, months]
   words: [<limit>, <family>, <under_50>]
   unit: usd
@@ -38,13 +38,11 @@ facts:
     min_deductible_self:
       unit: usd
       values: {2024: 1600, 2025: 1650, 2026: 1700}
-      words: ["minimum deductible|minimum annual deductible|deductible of at least|deductible must be at least|deductible minimum|deductible?",
-        <self_only>]
+      words: ["minimum|at least|deductible?", deductible, <self_only>]
     min_deductible_family:
       unit: usd
       values: {2024: 3200, 2025: 3300, 2026: 3400}
-      words: ["minimum deductible|minimum annual deductible|deductible of at least|deductible must be at least|deductible minimum|deductible?",
-        <family>]
+      words: ["minimum|at least|deductible?", deductible, <family>]
     max_oop_self:
       unit: usd
       values: {2024: 8050, 2025: 8300, 2026: 8500}

@@ -7,8 +7,8 @@ facts:
   checked_against: [policyengine-us, bradencpa.com]
   treasurybench_key: irs_2026_401k_employee_deferral
   names: [401(k), 403(b), 457(b), TSP, elective deferral, employee deferral, salary deferral, deferral limit]
-  unless: [solo, total, after-tax, mega, loan, SIMPLE, SEP, compensation, 415(c), profit sharing, rollover, withdrawal,
-    borrow]
+  unless: [solo, total contribution, total limit, in total, overall, combined, after-tax, mega, loan, SIMPLE, SEP,
+    compensation, 415(c), profit sharing, rollover, withdrawal, borrow]
   words: [<limit>, <under_50>]
   unit: usd
   values: {2024: 23000, 2025: 23500, 2026: 24500}
@@ -21,8 +21,8 @@ facts:
   source: 26 USC 415
   checked_against: [policyengine-us]
   treasurybench_key: irs_2026_415c_defined_contribution
-  names: [401(k), 403(b), 415(c), "415", annual additions, defined contribution, SEP, SEP IRA]
-  unless: [after-tax, mega, loan, compensation, borrow, based on, profit]
+  names: [401(k), 403(b), 415(c), "415", annual additions, defined contribution, SEP, mega backdoor]
+  unless: [after-tax, loan, compensation, borrow, based on, profit]
   words: [<limit>,
     total|overall|combined|all sources|employer|415(c)|415|annual additions|defined contribution|SEP|solo, <under_50>]
   unit: usd
@@ -36,9 +36,9 @@ facts:
   source: IRS Notice 2025-67
   checked_against: [policyengine-us, bradencpa.com]
   treasurybench_key: irs_2026_ira_limit
-  names: [IRA, backdoor Roth, Roth contribution, individual retirement account]
-  unless: [SEP, SIMPLE, mega, rollover, conversion, convert, withdraw, withdrawal, homebuyer, home, QCD, "529",
-    inherited, earned income]
+  names: [IRA, Roth, individual retirement account]
+  unless: [SEP, SIMPLE, Roth 401(k), mega, rollover, conversion, convert, withdraw, withdrawal, homebuyer, home, QCD,
+    "529", inherited, earned income]
   words: [<limit>, <under_50>]
   unit: usd
   values: {2024: 7000, 2025: 7000, 2026: 7500}
@@ -51,16 +51,16 @@ facts:
   checked_against: [bradencpa.com, communityfirstcu.org, centura-advisors.com]
   treasurybench_key: irs_2026_roth_single_phaseout
   names: [Roth]
-  unless: [catch-up, conversion, convert, bracket]
+  unless: [catch-up, conversion, convert, bracket, mega, match]
   parts:
     start:
       unit: usd
       values: {2024: 146000, 2025: 150000, 2026: 153000}
-      words: [<threshold>|<limit>, <start>, <single>|<head_of_household>]
+      words: [<threshold>|<limit>, income|MAGI|AGI|<threshold>|earn|eligibility, <start>, <single>|<head_of_household>]
     end:
       unit: usd
       values: {2024: 161000, 2025: 165000, 2026: 168000}
-      words: [<threshold>|<limit>, <end>, <single>|<head_of_household>]
+      words: [<threshold>|<limit>, income|MAGI|AGI|<threshold>|earn|eligibility, <end>, <single>|<head_of_household>]
 
 - id: roth_mfj_phaseout
   label: MAGI over which Roth IRA eligibility phases out on a joint return
@@ -69,13 +69,16 @@ facts:
   checked_against: [bradencpa.com, communityfirstcu.org, centura-advisors.com]
   treasurybench_key: irs_2026_roth_mfj_phaseout
   names: [Roth]
-  unless: [catch-up, conversion, convert, bracket]
+  unless: [catch-up, conversion, convert, bracket, mega, match]
   parts:
     start:
       unit: usd
       values: {2024: 230000, 2025: 236000, 2026: 242000}
-      words: [<threshold>|<limit>, <start>, <joint>]
-    end: {unit: usd, values: {2024: 240000, 2025: 246000, 2026: 252000}, words: [<threshold>|<limit>, <end>, <joint>]}
+      words: [<threshold>|<limit>, income|MAGI|AGI|<threshold>|earn|eligibility, <start>, <joint>]
+    end:
+      unit: usd
+      values: {2024: 240000, 2025: 246000, 2026: 252000}
+      words: [<threshold>|<limit>, income|MAGI|AGI|<threshold>|earn|eligibility, <end>, <joint>]
 
 - id: catchup_contributions
   label: Extra contributions allowed to older savers
@@ -84,7 +87,7 @@ facts:
   checked_against: [policyengine-us, bradencpa.com, dgb-online.com, centura-advisors.com]
   treasurybench_key: irs_2026_catchup_contributions
   names: [catch-up, catchup, IRA, 401(k), 403(b), HSA]
-  unless: [SIMPLE, SEP, solo, mega, wages, after-tax]
+  unless: [SIMPLE, SEP, solo, mega, wages, after-tax, withdraw, withdrawal, rollover, loan]
   parts:
     ira_age_50:
       unit: usd
@@ -111,7 +114,7 @@ facts:
     hsa_age_55:
       unit: usd
       values: {2024: 1000, 2025: 1000, 2026: 1000}
-      words: [catch-up|catchup, HSA, <older>]
+      words: ["catch-up|catchup|extra?|additional?", HSA, <older>]
       basis: secondary
 
 - id: traditional_ira_phaseout

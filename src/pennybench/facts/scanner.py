@@ -29,7 +29,7 @@ def check_facts(text: str, facts: FactTable | str | PathLike[str] | None = None)
 def scan(text: str, table: FactTable) -> list[Finding]:
     reader = read(text, table)
     targets = targets_of(table)
-    claims = [claim for mention in reader.mentions() if (claim := weigh(mention, targets))]
+    claims = [claim for mention in reader.claims() if (claim := weigh(mention, targets))]
     return _distinct(_finding(text, claim) for claim in without_explained(claims, reader))
 
 

@@ -113,11 +113,7 @@ def _quoted_mentions(table: FactTable, answer: str, quote: str, values: set[Valu
     """The quote's amounts as they stand in the answer: whole, and under their headings."""
     if not values:
         return []
-    mentions = [
-        mention
-        for mention in read(answer, table).mentions(with_topic_only=False)
-        if mention.stated.value in values
-    ]
+    mentions = list(read(answer, table).mentions_of(values))
     if (start := answer.find(quote)) >= 0:
         return [mention for mention in mentions if start <= mention.stated.start < start + len(quote)]
     words = set(re.findall(r"\w+", quote.lower()))

@@ -10,6 +10,9 @@ from pennybench.facts.reading.vocabulary import Confidence, Role
 NONE, FAINT, LOOSE, LIKELY, FIRM = Confidence
 _LEADS_TO_AMOUNT = frozenset({Role.LINK, Role.TIGHT, Role.COLON, Role.OPEN, Role.DASH, Role.FILL, Role.CLOSE})
 _STOPS = frozenset({Role.BLOCK, Role.NEGATION, Role.BREAK})
+_BINDS = frozenset({Role.TIGHT, Role.OPEN})
+_HEAD_REACH = 6
+_GOVERNS = frozenset({Role.BLOCK, Role.COMPARE})
 _SKIPPED = frozenset({Role.HEDGE, Role.ARTICLE})
 _ENDS_HEAD = frozenset({Role.COLON, Role.COMMA, Role.BREAK, Role.DASH})
 
@@ -31,6 +34,8 @@ def confidence(mention: Mention, target: Target) -> Confidence:
     best = max(levels, default=NONE)
     if best is LIKELY and _offers_for_a_year(mention, left):
         best = FIRM
+    if not mention.topic_is_clear and (best < FIRM or mention.stated.kind != "usd"):
+        best = min(best, FAINT)
     return min(best, _ceiling(mention, target, right))
 
 
@@ -81,15 +86,24 @@ def _own(tokens: list[Token], target: Target) -> list[Token]:
 
 
 def _anchor_level(token: Token, target: Target) -> Confidence:
-    return max((target.anchors[term] for term in token.terms if term in target.anchors), default=NONE)
+    shared = target.anchors.keys() & token.terms
+    return max(map(target.anchors.__getitem__, shared)) if shared else NONE
 
 
 def _tied_from_left(mention: Mention, left: list[Token], at: int, level: Confidence) -> Confidence:
     """As in "the limit for 2026 is $7,500": a head, the anchor, a gap, the amount."""
     gap = _without_asides(left[at + 1 :])
+    gap = [
+        token
+        for n, token in enumerate(gap)
+        if not (n and token.role is Role.OWN and gap[n - 1].role is Role.IF)
+    ]
     solid = [token for token in gap if token.role not in _SKIPPED]
-    is_tight = bool(solid) and solid[-1].role in (Role.TIGHT, Role.OPEN) and len(solid) <= 4
+    is_tight = bool(solid) and (solid[-1].role in _BINDS or (solid[0].role in _BINDS and len(solid) <= 2))
+    is_tight = is_tight or (not solid and level is FIRM and "<threshold>" in left[at].terms)
     result = min(_gap_level(gap, solid), _head_level(left[:at], level, is_tight, mention))
+    if level < LIKELY and result < FIRM:  # a weak anchor needs a clean tie
+        result = result if result is LIKELY and level is FAINT else min(result, Confidence(level - 1))
     is_verb = (
         left[at].word == "max" and gap and NAME in gap[0].terms and all(t.word != "contribution" for t in gap)
     )
@@ -107,12 +121,12 @@ def _tied_from_left(mention: Mention, left: list[Token], at: int, level: Confide
 
 
 def _without_asides(tokens: list[Token]) -> list[Token]:
-    """Drops the unknown words of a closed bracket: "limit (set each autumn) is"."""
+    """Drops a closed bracket, as in "limit (including the match) is", but not "limit (remaining)"."""
     kept: list[Token] = []
     opened: int | None = None
     for token in tokens:
         if token.role is Role.CLOSE and opened is not None:
-            kept[opened:] = [inner for inner in kept[opened:] if inner.role is Role.BLOCK]
+            kept[opened:] = [first for first in kept[opened + 1 : opened + 2] if first.role is Role.BLOCK]
             opened = None
             continue
         opened = len(kept) if token.role is Role.OPEN else opened
@@ -164,8 +178,10 @@ def _head_level(head: list[Token], level: Confidence, is_tight: bool, mention: M
     outer = [token for token in head[: len(head) - len(modifiers)] if token.role not in (*_SKIPPED, Role.OWN)]
     if any(token.role is Role.BLOCK for token in modifiers):
         return NONE
-    if not is_tight and (roles & {Role.BLOCK, Role.COMPARE} or (outer and outer[-1].role is Role.NEGATION)):
+    if not is_tight and outer and outer[-1].role is Role.NEGATION:
         return NONE
+    if not is_tight and roles & _GOVERNS:
+        return NONE if any(token.role in _GOVERNS for token in head[-_HEAD_REACH:]) else FAINT
     if level is FIRM and outer and outer[-1].role is Role.IF and mention.passage.row is None:
         return NONE
     if level is FAINT and Role.OWN in roles and Role.IF not in roles and mention.stated.kind == "usd":
@@ -178,10 +194,12 @@ def _head_level(head: list[Token], level: Confidence, is_tight: bool, mention: M
     if not is_tight and outer and outer[-1].role in (Role.PREPOSITION, Role.TIGHT) and level is FIRM:
         return FAINT
     if any(
-        token.role is Role.DOUBT and token.word != "current" for token in (modifiers if is_tight else head)
+        token.role is Role.DOUBT and token.word != "current"
+        for token in (modifiers if is_tight or level is FIRM else head[-_HEAD_REACH:])
     ):
         return FAINT
-    is_unsure = Role.OWN in roles or any(token.role is Role.UNKNOWN for token in modifiers)
+    is_own = Role.OWN in roles and mention.stated.kind == "usd"
+    is_unsure = is_own or any(token.role is Role.UNKNOWN for token in modifiers)
     return LIKELY if is_unsure or any(token.role is Role.BLOCK for token in earlier) else FIRM
 
 

@@ -7,8 +7,9 @@ _ITEM = re.compile(r"[ \t>]*(?:[-*+•◦▪–]|(?P<number>\d{1,2}[.)]))[ \t]+(
 _HEADING = re.compile(r" {0,3}#{1,6}[ \t]")
 _RULE_MARKS = frozenset("|-:=*_ \t")
 _SENTENCE_END = re.compile(
-    r"(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bU\.S)(?<!\bapprox)[.!?][*_\"”)]{0,3}\s(?=\s{0,3}[^\sa-z])"
+    r"[.!?](?<!\bvs.)(?<!\be\.g.)(?<!\bi\.e.)(?<!\bU\.S.)(?<!\bapprox.)[*_\"”)]{0,3}\s(?=\s{0,3}[^\sa-z])"
 )
+_AMOUNT_MARK = re.compile(r"\$|%|\d,\d")
 _ABBREVIATED_MONTH = re.compile(r"\b(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)$")
 _LONGEST_TITLE = 80
 _DEEPEST = 3
@@ -69,7 +70,8 @@ def _add_row(outline: _Outline, line: str, start: int) -> None:
         cell.row = (start, start + len(line))
         if outline.columns:
             cell.headers = (*outline.columns[number : number + 1], *labels)
-        is_label = number == 0 or (len(content.split()) <= 4 and not re.search(r"\$|%|\d,\d", content))
+            cell.leads += (outline.columns[0],) if number else ()
+        is_label = number == 0 or (len(content.split()) <= 4 and not _AMOUNT_MARK.search(content))
         if is_label and len(labels) < _DEEPEST:
             labels += (cell,)
         cells.append(cell)
@@ -111,7 +113,7 @@ def _add_line(outline: _Outline, text: str, line: str, start: int) -> None:
             outline.title = (last,)
     elif not outline.items:
         _start_block(
-            outline, last, bool(heading), is_title and not re.search(r"\$|%", body), body.endswith(":")
+            outline, last, bool(heading), is_title and not _AMOUNT_MARK.search(body), body.endswith(":")
         )
 
 

@@ -1,15 +1,18 @@
 """Each amount in a text, with the words on either side, its topic and its year."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pennybench.facts.model import Value
 from pennybench.facts.reading.layout import Passage, split_passages
 from pennybench.facts.reading.targets import DIMENSIONS, Targets
-from pennybench.facts.reading.tokens import NAME, YEAR, Stated, Token
+from pennybench.facts.reading.tokens import NAME, YEAR, Stated, Token, may_hold
 from pennybench.facts.reading.vocabulary import YEAR_OFFSETS, Role
 from pennybench.facts.reading.zones import Zone, terms_of, zones
 
+_DIGIT = re.compile(r"\d")
 _RECENT_PASSAGES = 6
 _LEAD_TOKENS = 16
 _COLON = Token(":", Role.COLON)
@@ -36,6 +39,7 @@ class Mention:
     wider: frozenset[str]  # and of the last few sentences
     topic: frozenset[str]  # the names of facts that it is most likely about
     topic_is_clear: bool
+    named_so_far: frozenset[str]
     qualifiers: dict[str, frozenset[str]]
     years: frozenset[int]
     disowned: bool  # the text asks about it, or calls it wrong
@@ -60,17 +64,41 @@ class Reader:
             self._read[passage] = _Read(tokens, terms, kinds, years)
         return self._read[passage]
 
-    def mentions(self, with_topic_only: bool = True) -> Iterator[Mention]:
+    def claims(self) -> Iterator[Mention]:
+        """The amounts that stand near an anchor of a fact that has been named. Most passages are only skimmed."""
+        targets = self._targets
+        skimmed: dict[Passage, frozenset[str]] = {}
+        named: frozenset[str] = frozenset()
+        anchors: dict[str, set[str]] = {}  # of the facts named so far, by kind of amount
         for index, passage in enumerate(self.passages):
-            read = self.read(passage)
-            if not read.kinds:
+            text = self._text[passage.start : passage.end]
+            phrases = skimmed[passage] = targets.skimmer.phrases_in(text)
+            for name in phrases & targets.names - named:
+                named |= {name}
+                for phrase, kind in targets.anchors_by_name.get(name, ()):
+                    anchors.setdefault(kind, set()).add(phrase)
+            if not anchors or not _DIGIT.search(text):
                 continue
-            recent = self._recent(index)
-            around = read.terms.union(*(self.read(other).terms for other in _above(passage)))
-            wider = around.union(*(self.read(other).terms for other in recent))
-            if NAME in wider or not with_topic_only:
-                for zone in zones(read.tokens):
-                    yield self._mention(index, zone, around, wider, recent)
+            phrases = phrases.union(*[skimmed[other] for other in passage.leads + passage.headers])
+            kinds = {
+                kind for kind, own in anchors.items() if not own.isdisjoint(phrases) and may_hold(text, kind)
+            }
+            for zone in zones(self.read(passage).tokens, kinds) if kinds else ():
+                if self._is_plausible(zone.stated, named, phrases):
+                    yield self._mention(index, zone, named)
+
+    def _is_plausible(self, stated: Stated, named: frozenset[str], phrases: frozenset[str]) -> bool:
+        by_name = self._targets.by_name
+        return any(target.may_be(stated, phrases) for name in named for target in by_name.get(name, ()))
+
+    def mentions_of(self, values: set[Value]) -> Iterator[Mention]:
+        """Every amount that has one of these values, whatever stands near it."""
+        for index, passage in enumerate(self.passages):
+            if _DIGIT.search(self._text, passage.start, passage.end):
+                read = self.read(passage)
+                for zone in zones(read.tokens, read.kinds):
+                    if zone.stated.value in values:
+                        yield self._mention(index, zone, frozenset())
 
     def _recent(self, index: int) -> list[Passage]:
         """The passages just before, nearest first, as far back as the section's heading."""
@@ -82,10 +110,10 @@ class Reader:
                 break
         return recent
 
-    def _mention(
-        self, index: int, zone: Zone, around: frozenset[str], wider: frozenset[str], recent: list[Passage]
-    ) -> Mention:
-        passage = self.passages[index]
+    def _mention(self, index: int, zone: Zone, named: frozenset[str]) -> Mention:
+        passage, recent = self.passages[index], self._recent(index)
+        around = self.read(passage).terms.union(*(self.read(other).terms for other in _above(passage)))
+        wider = around.union(*(self.read(other).terms for other in recent))
         lead = self._lead(passage, zone.stated.kind) if zone.opens_passage else []
         left = lead + zone.left
         near = terms_of(left) | terms_of(zone.right)
@@ -101,6 +129,7 @@ class Reader:
             wider=wider,
             topic=topic,
             topic_is_clear=topic_is_clear,
+            named_so_far=named,
             qualifiers=_qualifiers(lead) | _qualifiers(zone.left + zone.right)
             if near & DIMENSIONS.keys()
             else {},

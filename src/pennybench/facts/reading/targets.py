@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from weakref import finalize
 
 from pennybench.facts.model import Fact, Part, Value
-from pennybench.facts.reading.tokens import Lexicon, term, terms_in
+from pennybench.facts.reading.tokens import Lexicon, Skimmer, Stated, as_number, term, terms_in
 from pennybench.facts.reading.vocabulary import CUES, QUALIFIERS, Confidence
 from pennybench.facts.table import FactTable
 
@@ -32,6 +32,18 @@ class Target:
     names: frozenset[str]
     vocabulary: frozenset[str]  # every phrase of its own, which never counts against it
     unless: frozenset[str]
+    known: frozenset[Value]  # every value that it has, has had, or may fairly be given
+
+    def may_be(self, stated: Stated, phrases: frozenset[str]) -> bool:
+        """A quick test, which errs towards yes: an anchor is near, and is strong enough for such a value."""
+        if stated.kind not in self.kinds or self.anchors.keys().isdisjoint(phrases):
+            return False
+        value, truth = stated.value, self.value
+        if stated.kind != "usd" or self.part.unit != "usd" or value in self.known or not truth:
+            return True
+        ratio = as_number(value) / as_number(truth)
+        is_weak = all(self.anchors.get(phrase, Confidence.NONE) <= Confidence.FAINT for phrase in phrases)
+        return 0.88 <= ratio <= 1.12 if is_weak else 0.2 <= ratio <= 5
 
 
 class Targets:
@@ -48,7 +60,13 @@ class Targets:
                 words |= target.vocabulary | target.unless
                 for name in target.names:
                     self.by_name.setdefault(name, []).append(target)
+        self.anchors_by_name = {
+            name: frozenset((phrase, kind) for one in named for phrase in one.anchors for kind in one.kinds)
+            for name, named in self.by_name.items()
+        }
         self.names = frozenset(term(name) for fact in table.facts for name in fact.names)
+        anchors = {phrase for pairs in self.anchors_by_name.values() for phrase, _ in pairs}
+        self.skimmer = Skimmer(self.names | anchors)
         self.lexicon = Lexicon(self.names, words - _cue_phrases())
 
 
@@ -96,6 +114,7 @@ def _target(fact: Fact, name: str, part: Part, table: FactTable) -> Target:
         needs=needs,
         qualifiers=qualifiers,
         names=names,
+        known=frozenset((*part.values.values(), *part.outdated, *part.also)),
         vocabulary=names.union(anchors, *needs),
         unless=frozenset(map(term, fact.unless)).difference(anchors, *needs),
     )

@@ -17,7 +17,13 @@ _WORD = re.compile(
     r"\d{3} ?\([a-z]\)s?|\d+(?:\.\d+)?%|[^\W_]+(?:['’][a-z]+)?|(?<!\w)-(?!\w)|[,;:()\[\]/+&=~≈×÷→<>≥≤–—?]"
 )
 _MAY_HOLD_DATE = re.compile(r"\d/\d|\d-\d\d-|(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)")
-_NUMBER_RANGE = re.compile(r"(?<=[\dk])[–—](?=\d\d\b)")
+_NUMBER_RANGE = re.compile(r"(?<=\w)[–—](?=\d\d\b)")
+_SIGNS = {
+    "date": _MAY_HOLD_DATE,
+    "percent": re.compile(r"%|[Pp](?:er ?cent|ct)"),
+    "cents": re.compile(r"¢|[Cc]ent"),
+    "multiplier": re.compile(r"\d[xX×]"),
+}
 _NO_TERMS: frozenset[str] = frozenset()
 NAME = "<name>"  # marks a word of any fact's name
 YEAR = "<year>"
@@ -52,7 +58,7 @@ def _stem(word: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    return [_stem(word) for word in _WORD.findall(text.lower())]
+    return list(map(_stem, _WORD.findall(text.lower())))
 
 
 @cache
@@ -100,6 +106,24 @@ class _Phrases:
             phrase, end = f"{phrase} {words[end]}", end + 1
             if phrase in self._whole:
                 yield phrase, end
+
+
+class Skimmer:
+    """Tells which of some phrases a passage holds, at a fraction of the cost of reading it."""
+
+    def __init__(self, phrases: Iterable[str]) -> None:
+        self._by_longest_word: dict[str, list[str]] = {}
+        for phrase in filter(None, phrases):
+            self._by_longest_word.setdefault(max(phrase.split(), key=len), []).append(phrase)
+
+    def phrases_in(self, passage: str) -> frozenset[str]:
+        words = _words(passage)
+        if not (keys := self._by_longest_word.keys() & words):
+            return _NO_TERMS
+        joined = f" {' '.join(words)} "
+        return frozenset(
+            phrase for key in keys for phrase in self._by_longest_word[key] if f" {phrase} " in joined
+        )
 
 
 class Lexicon:
@@ -175,6 +199,11 @@ def _covered(token: Token, terms: frozenset[str]) -> Token:
 
 def _word_for(stated: Stated) -> str:
     return {"percent": f"{stated.value}%", "number": str(stated.value)}.get(stated.kind, "#")
+
+
+def may_hold(passage: str, kind: str) -> bool:
+    """A quick test, which errs towards yes."""
+    return kind not in _SIGNS or bool(_SIGNS[kind].search(passage))
 
 
 def _stated_in(passage: str, year: int) -> list[Stated]:

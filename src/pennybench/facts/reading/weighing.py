@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from pennybench.facts.comparing import agrees, former_values, in_unit, is_multiple
 from pennybench.facts.model import Value
-from pennybench.facts.reading.frames import FAINT, FIRM, LIKELY, LOOSE, confidence
+from pennybench.facts.reading.frames import FAINT, FIRM, LIKELY, LOOSE, NONE, confidence
 from pennybench.facts.reading.mentions import Mention, Reader
 from pennybench.facts.reading.targets import Target, Targets
-from pennybench.facts.reading.tokens import as_number
+from pennybench.facts.reading.tokens import NAME, as_number
 from pennybench.facts.reading.vocabulary import EXACT_DIMENSIONS, USUAL, Confidence, Role
 
 # How far from the truth a wrong value may lie, as a ratio or, for dates and ages, as a difference.
 _RATIOS = {FIRM: (0.2, 5.0), LIKELY: (0.7, 1.4), LOOSE: (1.0, 1.25)}
+_UNNAMED_RATIOS = (0.55, 1.9)
 _RATE_RATIOS = {FIRM: (0.5, 2.0), LIKELY: (0.85, 1.15)}
 _DIFFERENCES = {"date": {FIRM: 35, LIKELY: 5}, "years": {FIRM: 6, LIKELY: 3}}
 _CORRECTION_REACH = 250
@@ -31,11 +32,7 @@ class Claim(NamedTuple):
 
 def weigh(mention: Mention, targets: Targets) -> Claim | None:
     today = targets.as_of
-    candidates = [
-        (target, level)
-        for target in _named(mention.topic, mention, targets)
-        if not mismatches(mention, target) and (level := confidence(mention, target))
-    ]
+    candidates = _candidates(mention, targets)
     if not candidates:
         return None
     for target, level in sorted(candidates, key=lambda pair: (-pair[1], _unmet(mention, pair[0]))):
@@ -43,12 +40,67 @@ def weigh(mention: Mention, targets: Targets) -> Claim | None:
             return Claim(mention, target, level, in_unit(mention.stated, target.part).value, truth, True)
     # The true value of anything else that the text has named is no error, unless it says whose it is.
     others = [
-        t for t in _named(mention.wider, mention, targets) if agreeing_value(mention, t, today) is not None
+        other
+        for other in _named(mention.wider, mention, targets)
+        if agreeing_value(mention, other, today) is not None
+        and _may_be_meant(mention, other, candidates, today)
     ]
     if not all(mismatches(mention, other) & EXACT_DIMENSIONS for other in others):
         return None
+    if not others and _is_multiple(mention, [target for target, _ in candidates], today):
+        return None
     wrong = [claim for pair in candidates if (claim := _as_wrong(mention, *pair, today, bool(others)))]
     return min(wrong, key=_unlikeliness, default=None)
+
+
+def _candidates(mention: Mention, targets: Targets) -> list[tuple[Target, Confidence]]:
+    """The figures of the amount's topic that it is tied to, and those named earlier that its value recalls."""
+    of_topic = _named(mention.topic, mention, targets)
+    earlier = [
+        target
+        for target in _named(mention.named_so_far, mention, targets)
+        if target not in of_topic and _is_recalled(mention, target)
+    ]
+    return [
+        (
+            target,
+            level if target in of_topic else min(level, LIKELY if _is_qualified(mention, target) else FAINT),
+        )
+        for target in of_topic + earlier
+        if target.may_be(mention.stated, mention.near)
+        and not mismatches(mention, target)
+        and (level := confidence(mention, target)) > (NONE if target in of_topic else FAINT)
+    ]
+
+
+def _is_recalled(mention: Mention, target: Target) -> bool:
+    """$8,550 can only be one thing, however long ago it was named. $5,000 needs a name nearby."""
+    value = mention.stated.value
+    if target.part.unit != "usd" or isinstance(value, date):
+        return False
+    is_near = not target.names.isdisjoint(mention.wider)
+    if value in target.part.values.values() or value in target.part.outdated:
+        return bool(value % 1000) or (is_near and NAME not in mention.near)
+    return _is_qualified(mention, target) and NAME not in mention.near
+
+
+def _is_qualified(mention: Mention, target: Target) -> bool:
+    """Few facts differ by coverage, so "self-only" all but names the fact."""
+    return (
+        "coverage" in target.qualifiers
+        and "coverage" in mention.qualifiers
+        and "filing" not in mention.qualifiers
+    )
+
+
+def _may_be_meant(
+    mention: Mention, other: Target, candidates: list[tuple[Target, Confidence]], today: date
+) -> bool:
+    """$5,000 is the true value of many things. Where it is also a candidate's old value, ask for more."""
+    is_worded = not other.anchors.keys().isdisjoint(mention.around)
+    if any(mention.stated.value in former_values(target.part, today) for target, _ in candidates):
+        return is_worded and all(need & mention.around for need in (other.names, *other.needs))
+    return is_worded or all(target.fact is not other.fact for target, _ in candidates)
 
 
 def _named(terms: frozenset[str], mention: Mention, targets: Targets) -> list[Target]:
@@ -112,7 +164,15 @@ def _as_wrong(
         return claim
     if is_swap:
         return claim if level is FIRM and _within_reach(claim) else None
-    return claim if _within_reach(claim) and not is_multiple(stated, truth) else None
+    is_for_another_age = "<older>" in target.qualifiers.get("age", ()) and "age" not in mention.qualifiers
+    return claim if _within_reach(claim) and not is_for_another_age else None
+
+
+def _is_multiple(mention: Mention, targets: list[Target], today: date) -> bool:
+    if any(mention.stated.value in former_values(target.part, today) for target in targets):
+        return False
+    values = (truth for target in targets for truth in truths(mention.years, target, today))
+    return any(is_multiple(mention.stated, truth) for truth in values)
 
 
 def _within_reach(claim: Claim) -> bool:
@@ -122,6 +182,8 @@ def _within_reach(claim: Claim) -> bool:
     if not truth:
         return claim.level is FIRM
     low, high = (_RATE_RATIOS if unit == "percent" else _RATIOS).get(claim.level, (0, 0))
+    if NAME not in claim.mention.near:  # a far value is more likely another topic than a wild error
+        low, high = max(low, _UNNAMED_RATIOS[0]), min(high, _UNNAMED_RATIOS[1])
     # Figures set by law are round; a person's own amounts seldom are.
     grain = next((grain for grain in (500, 50) if truth >= 20 * grain and not truth % grain), 0)
     return low <= value / truth <= high and (claim.level is FIRM or not grain or not value % grain)
@@ -147,8 +209,9 @@ def without_explained(claims: list[Claim], reader: Reader) -> list[Claim]:
                 affirmed[token.stated.value] = token.stated.start
                 if "<correction>" in terms:
                     corrections.add((token.stated.value, token.stated.start // _CORRECTION_REACH))
-    known = {claim.target for claim in claims if claim.is_true}
-    beside = {(claim.target, claim.mention.passage) for claim in claims if claim.is_true}
+    current = [claim for claim in claims if claim.is_true and claim.expected == claim.target.value]
+    known = {claim.target for claim in current}
+    beside = {(claim.target, claim.mention.passage) for claim in current}
 
     def is_explained(claim: Claim) -> bool:
         stretch = claim.mention.stated.start // _CORRECTION_REACH

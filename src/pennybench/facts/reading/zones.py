@@ -1,6 +1,6 @@
 """Shares out a sentence's words among its amounts. A zone is of bounded size, so reading is linear."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from pennybench.facts.reading.targets import DIMENSIONS
@@ -31,10 +31,10 @@ def terms_of(tokens: Iterable[Token]) -> frozenset[str]:
     return frozenset().union(*[token.terms for token in tokens])
 
 
-def zones(tokens: list[Token]) -> Iterator[Zone]:
+def zones(tokens: list[Token], kinds: Collection[str]) -> Iterator[Zone]:
     previous: dict[str, tuple[Zone, int]] = {}  # by kind of amount, with where its right side ends
     for index, token in enumerate(tokens):
-        if not (stated := token.stated):
+        if not (stated := token.stated) or stated.kind not in kinds:
             continue
         earlier, start = previous.get(stated.kind, (None, 0))
         left = tokens[max(start, index - _LEFT_TOKENS) : index]
@@ -74,11 +74,7 @@ def _ends_right(following: list[Token], at: int) -> bool:
     if token.role is Role.COMMA:
         return not (after and after[0].word in ("which", "the"))
     joins_qualifiers = token.role is Role.AND and at and after and _alike(following[at - 1], after[0])
-    return (
-        token.role in _ENDS_RIGHT
-        and not joins_qualifiers
-        and not (token.word == "+" and at == 0 and not after)
-    )
+    return token.role in _ENDS_RIGHT and not joins_qualifiers and not (token.word == "/" and at == 0)
 
 
 def _alike(one: Token, other: Token) -> bool:
@@ -109,7 +105,12 @@ def _continued(earlier: Zone, stated: Stated, own: list[Token], right: list[Toke
         return None
     replaced = set(DIMENSIONS) - {"<monthly>", "<other_period>", "<lifetime>"}
     replaced |= {NAME} & terms_of(own) | (_YEARS if terms & _YEARS else set())
-    shared = [token for token in earlier.left if replaced.isdisjoint(token.terms) or token.terms & _CUES]
+    shared: list[Token] = []
+    for token in earlier.left:
+        if replaced.isdisjoint(token.terms) or token.terms & _CUES:
+            shared.append(token)
+        elif shared and shared[-1].role is Role.PREPOSITION:
+            shared.pop()
     shared = [token._replace(terms=token.terms - replaced) for token in shared]
     if terms & _YEARS:
         shared = [token for token in shared if token.role is not Role.PAST]
