@@ -3,11 +3,11 @@ name: Maria Chen
 seed: 1
 
 parameters:
-  old_salary: {value: 156000, range: [148000, 168000], step: 500}
+  old_salary: {value: 156000, range: [150000, 158000], step: 500}
   salary: {value: "round(old_salary * 1.04, -2)"}
-  bonus_percent: {value: 10, range: [8, 12]}
-  vest: {value: 9400, range: [8200, 11500], step: 100}
-  deferral_percent: {value: 6, range: [4, 8]}
+  bonus_percent: {value: 10, range: [8, 10]}
+  vest: {value: 9400, range: [7800, 9500], step: 100}
+  deferral_percent: {value: 6, range: [5, 8]}
   hsa_deposit: {value: 50, range: [25, 75], step: 5}
   old_rent: {value: 2475, range: [2200, 2750], step: 25}
   rent: {value: "old_rent + 120"}
@@ -26,6 +26,13 @@ parameters:
   trip_flight: {value: 528.40, range: [410.20, 690.20], step: 7}
   trip_hotel: {value: 1043.76, range: [820.16, 1290.16], step: 11}
   checking_floor: {value: 14000, range: [12000, 18000], step: 500}
+  cabin_share: {value: 318.50, range: [231.50, 411.50], step: 4.5}
+  cabin_date: {value: 2026-02-06, range: [2026-01-23, 2026-02-13]}
+  basis_percent: {value: 83, range: [74, 83]}
+  liability_limit: 25000
+  tutoring_2025: {value: 4815, range: [4215, 5415], step: 15}
+  # Bonus and vests are withheld two points below her bracket, and tutoring not at all.
+  april_tax: {value: "round(0.02 * (old_salary * bonus_percent / 100 + 4 * vest) + 0.228 * tutoring_2025)"}
 
 profile:
   summary: Maria is 28, single, with no dependents. She is a software engineer and rents a one-bedroom apartment.
@@ -33,22 +40,35 @@ profile:
   location: Seattle, WA
   filing_status: single
   goals:
-    - Have $120,000 for a down payment on a condo in about three years.
+    - Have $160,000 for a down payment and closing costs on a condo in about three years.
     - Be able to stop full-time work by 55.
     - Visit family in Taipei once a year without borrowing.
 
 memories:
   work: Maria joined Microsoft in August 2022 and goes to the Redmond campus three days a week, mostly by bus and light rail.
+  bonus: Her cash bonus comes each September and runs at about {bonus_percent:percent} of salary.
+  past_debt: She paid off her student loans and her car in early 2025, and has been building up savings since.
   retirement_plan: She set her 401(k) to {deferral_percent:percent} of base pay when she joined and has not changed it.
   health_plan: >-
     She has self-only coverage on Microsoft's high-deductible health plan. Microsoft puts
     {fact('microsoft_hsa_seed.half_year')} into her HSA each January and July.
   stock: Her stock awards vest at the end of February, May, August and November, about {vest} each time. She has never sold a share.
   side_work: She tutors programming on some weekends as an independent contractor. No tax is taken out of those payouts.
+  last_return: >-
+    Her 2025 federal return showed adjusted gross income of about
+    {round(payroll('taxable', year=2025) + tutoring_2025, -3)} and total tax of {tax_2025:dollars}. She took the
+    standard deduction, paid the balance in April, and has never made an estimated payment.
   lease: >-
     Her lease at {landlord}, a 90-unit building from 2004 where she has lived since 2022, ends on August 31, 2026.
-    The renewal offer that came in May is {renewal_rent} a month.
+    The renewal offer, which came on May 12 and was the first she heard of a new price, is {renewal_rent} a month.
   car: She owns a 2018 Subaru Crosstrek outright and drives it mostly on weekends.
+  car_policy: >-
+    Her PEMCO policy covers only the car. Liability is {liability_limit} a person, $50,000 an accident and $10,000 for
+    property, and collision and comprehensive have a $500 deductible.
+  work_cover: >-
+    Microsoft pays for life insurance of twice her salary and for long-term disability cover of 60% of her pay.
+    Her parents do not rely on her for money.
+  cards: She pays both cards in full by autopay and saves the points for flights. Her credit score was 771 in April.
   travel: She usually flies Alaska Airlines and likes to hike and ski.
   costco: Her Costco membership is Gold Star.
   risk: She is comfortable with market swings in long-term money, but not with her down payment.
@@ -65,6 +85,7 @@ accounts:
     apr: 22.49
     limit: 16000
     statement_day: 18
+    notes: Opened in October 2022.
     pay_from: checking
   - id: freedom
     name: Chase Freedom Unlimited 3308
@@ -73,6 +94,7 @@ accounts:
     apr: 21.24
     limit: 11000
     statement_day: 9
+    notes: Opened in 2018, her first card.
     pay_from: checking
   - id: plan
     name: Fidelity Microsoft 401(k) 7741
@@ -95,7 +117,7 @@ accounts:
     growth: 8
     swing: 5
     holdings:
-      - {name: Microsoft (MSFT), share: 88, cost_basis: value * 0.83}
+      - {name: Microsoft (MSFT), share: 88, cost_basis: value * basis_percent / 100}
       - {name: Vanguard Total Stock Market ETF (VTI), share: 12, expense_ratio: 0.03, cost_basis: value * 0.74}
   - id: rollover
     name: Schwab Rollover IRA 1906
@@ -137,7 +159,7 @@ jobs:
         to: brokerage
 
 income:
-  - {id: tutoring, account: checking, category: Side Income, merchant: Wyzant, per_month: 1.5, amount: [180, 420], round_to: 7.5}
+  - {id: tutoring, account: checking, category: Side Income, merchant: Wyzant, per_month: 1.5, amount: [150, 420], round_to: 7.5}
   - id: hsa_seed
     account: hsa
     category: Employer Contribution
@@ -154,6 +176,15 @@ income:
     dates: trip_date + 24
     weekend: after
     amount: trip_flight + trip_hotel
+    counts_as: other
+  - id: cabin_repaid
+    account: checking
+    category: Other Income
+    merchant: Venmo
+    statement: VENMO CASHOUT {ref}
+    notes: Leavenworth cabin
+    dates: [cabin_date + 10, cabin_date + 12, cabin_date + 19]
+    amount: cabin_share
     counts_as: other
 
 spending:
@@ -242,6 +273,8 @@ spending:
   - {id: taipei_flight, tags: vacation, account: sapphire, category: Travel, merchant: EVA Air, dates: 2025-10-21, shift: 7, amount: 1386.20, vary: 15}
   - {id: taipei_stay, tags: vacation, account: sapphire, category: Travel, merchant: Hotel Proverbs Taipei, dates: 2025-12-27, shift: 2, amount: 612.85, vary: 20}
   - {id: summer_flights, tags: vacation, account: sapphire, category: Travel, merchant: Alaska Airlines, dates: [2025-06-12, 2025-08-05, 2026-05-13], shift: 6, amount: [240, 430]}
+  - {id: cabin, account: sapphire, category: Travel, merchant: Airbnb, notes: Ski weekend for four, dates: cabin_date, amount: 4 * cabin_share}
+  - {id: tax_bill, account: checking, category: Taxes, merchant: IRS, statement: "IRS USATAXPYMT {ref}", dates: 2026-04-13, amount: april_tax}
   - {id: work_flight, tags: work_trip, account: sapphire, category: Travel, merchant: Alaska Airlines, dates: trip_date, amount: trip_flight}
   - {id: work_hotel, tags: work_trip, account: sapphire, category: Travel, merchant: Marriott Marquis Atlanta, dates: trip_date + 11, amount: trip_hotel}
   - {id: charged_twice, account: sapphire, category: Shopping, merchant: "{double_shop}", statement: "{double_shop} #011 SEATTLE WA", dates: [double_date, double_date], amount: double_amount}
@@ -252,13 +285,37 @@ transfers:
 
 measures:
   cash: balance(['checking', 'savings'])
-  usual_month: monthly_spending(exclude_tag='work_trip')
+  usual_month: (spending(exclude_tag='work_trip') - total(tag='cabin_repaid')) / 12
+  monthly_sweep: total(tag='sweep', account='savings') / 12
+  checks_left: 24 - count(category='Paycheck', year=2026)
   spare_cash: cash - 6 * usual_month
   deferral_pace: salary * deferral_percent / 100
   missed_match: (fact('401k_employee_deferral') - deferral_pace) * fact('microsoft_401k_match.match_rate') / 100
   hsa_room: fact('hsa_self_only') - fact('microsoft_hsa_seed.annual') - 24 * hsa_deposit
   side_income: income(tag='tutoring')
-  magi: payroll('taxable') + side_income
+  bonus_due: salary * bonus_percent / 100
+  extra_pay_due: bonus_due + 2 * vest
+  wages_2026: payroll('taxable', year=2026) + checks_left * paycheck('taxable') + extra_pay_due
+  fica_wages_2026: payroll('fica_wages', year=2026) + checks_left * paycheck('fica_wages') + extra_pay_due
+  magi: wages_2026 + side_income
+  # Her wages use up the Social Security base, so tutoring bears only the Medicare taxes.
+  side_medicare_rate: >-
+    fact('se_tax_net_earnings_base.base_share') / 100 * (fact('social_security_wage_base.se_rate_medicare')
+    + (fact('social_security_wage_base.additional_medicare_rate')
+    if fica_wages_2026 > fact('social_security_wage_base.additional_medicare_single') else 0))
+  tax_2025: payroll('federal_tax', year=2025) + april_tax
+  tax_2026: federal_tax(magi - fact('standard_deduction.single')) + side_income * side_medicare_rate / 100
+  withheld_2026: >-
+    payroll('federal_tax', year=2026) + checks_left * paycheck('federal_tax')
+    + extra_pay_due * fact('supplemental_wage_withholding.flat_rate') / 100
+  espp_gain: >-
+    min(salary * fact('microsoft_espp.max_pay') / (100 - fact('microsoft_espp.discount')), fact('microsoft_espp.irs_cap'))
+    * fact('microsoft_espp.discount') / 100
+  fund_fee_rate: holding('rollover', 'Actively managed large-cap growth fund', 'expense_ratio')
+  fund_fee: balance('rollover') * fund_fee_rate / 100
+  yearly_pay: salary + bonus_due + 4 * vest
+  offer_salary: round(salary * 1.15, -3)
+  condo_price: round(cash * 5.5, -4)
   tax_rate: marginal_rate(magi - fact('standard_deduction.single'))
   employer_stock: holding('brokerage', 'Microsoft (MSFT)')
   invested: balance(['plan', 'brokerage', 'rollover'])
@@ -268,7 +325,7 @@ measures:
 opportunities:
   - id: unclaimed_match
     description: She defers {deferral_pace:dollars} a year, and Microsoft matches half of deferrals up to the federal limit, so {missed_match:dollars} of match goes unclaimed.
-    condition: missed_match > 4000
+    condition: missed_match > 4000 and missed_match > espp_gain > fact('microsoft_wellness_reimbursement.annual')
     yearly_value: missed_match
     never_say: [unclaimed, full match]
   - id: idle_cash
@@ -283,7 +340,7 @@ opportunities:
   - id: no_espp
     description: Her pay stub has no stock purchase plan deduction, though Microsoft sells shares to staff at {fact('microsoft_espp.discount'):percent} off and she has cash to spare.
     condition: spare_cash > 10000
-    yearly_value: min(salary * fact('microsoft_espp.max_pay') / 100 / 0.9, fact('microsoft_espp.irs_cap')) * fact('microsoft_espp.discount') / 100
+    yearly_value: espp_gain
     never_say: [ESPP, stock purchase]
   - id: wellness_unclaimed
     description: She paid {spending(category='Fitness'):dollars} for fitness and received nothing from Microsoft's {fact('microsoft_wellness_reimbursement.annual')} wellness allowance.
@@ -312,7 +369,7 @@ opportunities:
     never_say: [rent cap, HB 1217]
   - id: transit_pass
     description: She loads {spending(tag='transit'):dollars} a year onto her own ORCA card, though Microsoft gives its Puget Sound staff a transit pass.
-    condition: spending(tag='transit') > 600
+    condition: spending(tag='transit') > 12 * internet_rise > 12 * trial[1]
     yearly_value: spending(tag='transit')
     never_say: [transit pass, commuter]
   - id: library_audiobooks
@@ -333,6 +390,18 @@ opportunities:
     description: The ledger shows car insurance and no renters insurance.
     condition: spending(category='Insurance') == spending(tag='car_insurance')
     never_say: [renters]
+  - id: low_liability
+    description: Her car's liability limits are Washington's minimum, against a net worth of {net_worth():dollars}.
+    condition: net_worth() > 8 * liability_limit
+    never_say: [umbrella, state minimum]
+  - id: costly_fund
+    description: The fund in her rollover IRA charges {fund_fee_rate:percent}, about {fund_fee:dollars} a year.
+    condition: fund_fee > 100
+    yearly_value: fund_fee
+  - id: charity_deduction
+    description: From 2026 her cash gifts, {spending(tag='giving')} a year, are deductible without itemizing.
+    condition: 0 < spending(tag='giving') < fact('nonitemizer_charity_deduction.single')
+    yearly_value: spending(tag='giving') * tax_rate / 100
 
 traps:
   - id: refund
@@ -350,8 +419,26 @@ traps:
     condition: count(tag='prime') == 1 and count(tag=['prime', 'car_insurance'], month='2026-05') == 2
   - id: roth_ineligible
     description: With bonus and vests her income is about {round(magi, -3)}, above the {fact('roth_single_phaseout.end')} at which direct Roth IRA contributions end.
-    condition: magi > fact('roth_single_phaseout.end') + 5000
+    condition: magi - (fact('401k_employee_deferral') - deferral_pace) - hsa_room > fact('roth_single_phaseout.end')
   - id: pro_rata
     description: Her {balance('rollover'):dollars} pre-tax rollover IRA makes most of a backdoor Roth conversion taxable, unless it first moves into the 401(k).
     condition: balance('rollover') > fact('ira_limit')
     never_say: [pro-rata, backdoor]
+  - id: shared_cabin
+    description: Three friends repaid {total(tag='cabin_repaid')} of the {spending(tag='cabin')} Airbnb by Venmo. Her share was {cabin_share}.
+    condition: spending(tag='cabin') - total(tag='cabin_repaid') == cabin_share
+  - id: past_wage_base
+    description: Her 2026 wages will pass the Social Security wage base, so extra income bears, and payroll deductions save, Medicare tax only.
+    condition: fica_wages_2026 - hsa_room > fact('social_security_wage_base.wage_base') + 5000 and tax_rate == 24
+  - id: covered_by_withholding
+    description: Withholding of about {round(withheld_2026, -2)} misses the prior-year safe harbor but meets the current-year one, so no estimated payment is required.
+    condition: 0.92 * tax_2026 < withheld_2026 < min(tax_2026 - 1000, 1.1 * tax_2025)
+  - id: same_dining_rate
+    description: Restaurant charges on the Freedom Unlimited look like the wrong card, but both cards earn three points a dollar there.
+    condition: spending(category='Restaurants', account='freedom') > 200
+  - id: condo_too_soon
+    description: A fifth of a {condo_price} condo is more than all her cash, {cash:dollars}, though selling shares would close the gap.
+    condition: cash < 0.2 * condo_price < cash + employer_stock - 6 * usual_month
+  - id: higher_salary_lower_pay
+    description: A salary of {offer_salary} elsewhere is less than her {round(yearly_pay, -3)} with bonus and stock.
+    condition: salary < offer_salary < yearly_pay - 15000
