@@ -31,4 +31,4 @@ facts:
   basis: secondary
   source: Tex. Util. Code ch. 40
   note: Written from knowledge of the law, and not checked against its text.
-  rule: Austin Energy is owned by the city and has not joined the retail market, so its customers cannot switch provider.
+  rule: City-owned Austin Energy has not joined the retail market, so its customers cannot switch provider.
