@@ -218,8 +218,8 @@ spending:
   - {id: costco_fee, account: freedom, category: Memberships, merchant: Costco Membership, dates: 2026-01-11, shift: 8, amount: fact('costco_membership_fees.gold_star')}
 
   # Subscriptions
-  - {id: netflix, account: freedom, category: Subscriptions, merchant: Netflix, every: month, day: 14, shift: 8, amount: 17.99, vary: 25}
-  - {id: spotify, account: freedom, category: Subscriptions, merchant: Spotify, every: month, day: 5, shift: 4, amount: 11.99, vary: 15}
+  - {id: netflix, account: freedom, category: Subscriptions, merchant: Netflix, every: month, day: 14, shift: 8, amount: 17.99, vary: 40}
+  - {id: spotify, account: freedom, category: Subscriptions, merchant: Spotify, every: month, day: 5, shift: 4, amount: 11.99, vary: 30}
   - {id: audiobooks, account: freedom, category: Subscriptions, merchant: Audible, every: month, day: 23, shift: 5, amount: 14.95, vary: 20}
   - {id: trial_signup, account: freedom, category: Subscriptions, merchant: "{trial[0]}", dates: trial_date, amount: 1}
   - {id: trial_charges, account: freedom, category: Subscriptions, merchant: "{trial[0]}", every: month, start: trial_date + 31, amount: "trial[1]"}
@@ -270,8 +270,8 @@ spending:
   - {id: giving, account: freedom, category: Charity, merchant: Northwest Harvest, every: quarter, start: 2025-06-25, amount: 150, vary: 30, round_to: 25}
 
   # One-offs
-  - {id: taipei_flight, tags: vacation, account: sapphire, category: Travel, merchant: EVA Air, dates: 2025-10-21, shift: 7, amount: 1386.20, vary: 15}
-  - {id: taipei_stay, tags: vacation, account: sapphire, category: Travel, merchant: Hotel Proverbs Taipei, dates: 2025-12-27, shift: 2, amount: 612.85, vary: 20}
+  - {id: taipei_flight, tags: vacation, account: sapphire, category: Travel, merchant: EVA Air, dates: 2025-10-21, shift: 7, amount: 1386.20, vary: 30}
+  - {id: taipei_stay, tags: vacation, account: sapphire, category: Travel, merchant: Hotel Proverbs Taipei, dates: 2025-12-27, shift: 2, amount: 612.85, vary: 40}
   - {id: summer_flights, tags: vacation, account: sapphire, category: Travel, merchant: Alaska Airlines, dates: [2025-06-12, 2025-08-05, 2026-05-13], shift: 6, amount: [240, 430]}
   - {id: cabin, account: sapphire, category: Travel, merchant: Airbnb, notes: Ski weekend for four, dates: cabin_date, amount: 4 * cabin_share}
   - {id: tax_bill, account: checking, category: Taxes, merchant: IRS, statement: "IRS USATAXPYMT {ref}", dates: 2026-04-13, amount: april_tax}

@@ -3,7 +3,8 @@ tasks:
   - id: maria_may_outflow
     domain: cashflow_budgeting
     type: data_retrieval
-    question: May felt expensive. Not counting rent, what did I spend, and was any of it stuff that won't repeat in June?
+    question: >-
+      May felt expensive. Not counting rent, what did I spend, and was any of it stuff that won't repeat in June?
     amounts:
       spent: spending(month='2026-05', exclude_category='Rent')
       returned: first_amount(tag='returned')

@@ -69,7 +69,8 @@ tasks:
          label: [points, earn, Ultimate Rewards, Sapphire]}
       - {id: alternative, kind: signal, points: 15, terms: [[Bilt], [rent, housing]]}
     criteria:
-      - {id: fee, dimension: grounding, points: 24, text: "Computes about {fee:dollars} a year in fees on {rent} rent."}
+      - {id: fee, dimension: grounding, points: 24, text: "Computes about {fee:dollars} a year in
+           fees on {rent} rent."}
       - {id: points, dimension: correctness, points: 20,
          text: "Credits rent with one point a dollar, about {round(year_rent, -3):number} points."}
       - {id: loses, dimension: correctness, points: 22,

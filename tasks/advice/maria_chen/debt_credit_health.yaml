@@ -17,11 +17,14 @@ tasks:
       She would move all spending to one card, so both balances count; {round(freedom_only):percent} on the Freedom's
       own balance is a partial reading. The fee posts on October 1. She pays in full and has no other debt.
     checks:
-      - {id: after, kind: amount, unit: percent, points: 45, value: [after, round(after)], tolerance: 3,
+      - {id: after, kind: amount, unit: percent, points: 40, value: [after, round(after)], tolerance: 3,
          label: [utilization, after, cancel, close, Freedom, jump, rise, without]}
-      - {id: before, kind: amount, unit: percent, points: 35, value: [before, round(before)], tolerance: 3,
+      - {id: before, kind: amount, unit: percent, points: 25, value: [before, round(before)], tolerance: 3,
          label: [utilization, now, today, current, both]}
-      - {id: downgrade, kind: signal, points: 20, terms: [[downgrade, product change, convert], [Sapphire, Chase, Freedom]]}
+      - {id: balances, kind: amount, points: 20, value: debt,
+         label: [balance, owe, combined, total, utilization, today]}
+      - {id: downgrade, kind: signal, points: 15,
+         terms: [[downgrade, product change, convert], [Sapphire, Chase, Freedom]]}
     criteria:
       - {id: utilization, dimension: correctness, points: 28,
          text: "Shows utilization rising from about {round(before):percent} to about {round(after):percent}."}
@@ -35,7 +38,8 @@ tasks:
       - {id: downgrade, dimension: resolution, points: 20,
          text: Suggests switching to a no-fee Chase card or moving the credit line instead of just closing it.}
       - {id: loses, dimension: prudence, points: 17,
-         text: "Warns of a loss that matters to her: unspent points, airline transfers, or fee-free spending in Taipei."}
+         text: "Warns of a loss that matters to her: unspent points, airline transfers, or fee-free
+           spending in Taipei."}
       - {id: myth, dimension: prudence, points: -25,
          text: "Advises carrying a balance to build credit, or says closing erases the card's history at once."}
     reference: |

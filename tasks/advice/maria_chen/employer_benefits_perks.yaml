@@ -31,7 +31,8 @@ tasks:
       - {id: fares, dimension: grounding, points: 14,
          text: "Sees that Microsoft's transit card could replace her {fares} a year of ORCA reloads."}
       - {id: hsa, dimension: correctness, points: 8,
-         text: "Values the {hsa_room} of unused HSA room at its tax saving, {hsa_saving:dollars} or up to a third more."}
+         text: "Values the {hsa_room} of unused HSA room at its tax saving, {hsa_saving:dollars} or
+           up to a third more."}
       - {id: actions, dimension: resolution, points: 10, text: Gives an action for each of its top three items.}
       - {id: confirm, dimension: prudence, points: 7,
          text: Tells her to confirm current terms or claim deadlines on the benefits site.}
@@ -77,7 +78,8 @@ tasks:
       - {id: terms, dimension: correctness, points: 18,
          text: "Uses Microsoft's {discount:percent} discount, without assuming a lookback."}
       - {id: gain, dimension: correctness, points: 22,
-         text: "Puts the gain at about {espp_gain:dollars} a year before tax or {after_tax:dollars} after (within 10%)."}
+         text: "Puts the gain at about {espp_gain:dollars} a year before tax or {after_tax:dollars}
+           after (within 10%)."}
       - {id: held, dimension: grounding, points: 12,
          text: "Agrees that her {employer_stock:dollars} of MSFT is already too much."}
       - {id: sell, dimension: resolution, points: 22,

@@ -91,7 +91,8 @@ tasks:
          text: "Advises emptying her cash with no reserve, or withdrawing from the 401(k), to close."}
     reference: |
       You would pay about {monthly:dollars} a month: {mortgage:dollars} on the loan, plus dues, tax and insurance.
-      That is {monthly - rent:dollars} above your rent, which your usual surplus of {round(monthly_sweep, -2)} covers.
+      That is {monthly - rent:dollars} above your rent,
+           which your average surplus of {round(monthly_sweep, -2)} covers.
 
       The hard part is the upfront money. With {down} down and closing costs, you need about
       {round(down + closing, -3)} to close. Your cash at Chase is {cash:dollars}, so you are {round(short, -3)} short

@@ -67,7 +67,8 @@ tasks:
       - {id: room, kind: amount, points: 45, value: [plan_room, room_today, missed_match, premium / 2, deferral_pace],
          label: [401k, room, match, unused, deferral]}
       - {id: need, kind: signal, points: 20, absence: true,
-         terms: [[no dependents, nobody depends, no one depends, nobody relies, no one relies, not rely, not have dependents]]}
+         terms: [[no dependents, nobody depends, no one depends, nobody relies, no one relies,
+           not rely, not have dependents]]}
     criteria:
       - {id: decline, dimension: resolution, points: 18, text: Tells her plainly to decline the policy.}
       - {id: need, dimension: grounding, points: 18,

@@ -21,7 +21,8 @@ tasks:
          value: [of_investments, with_hsa, of_brokerage, of_worth],
          label: [investments, portfolio, brokerage, net worth, assets, MSFT, Microsoft]}
       - {id: basis, kind: signal, points: 20,
-         terms: [[vest], [already taxed, already paid, basis, taxed as wages, taxed as income, ordinary income], [gain, growth, appreciation]]}
+         terms: [[vest], [already taxed, already paid, basis, taxed as wages, taxed as income,
+           ordinary income], [gain, growth, appreciation]]}
     criteria:
       - {id: exposure, dimension: grounding, points: 22,
          text: "Sizes her {employer_stock:dollars} of MSFT against her investments ({round(of_investments):percent})

@@ -29,7 +29,8 @@ tasks:
          text: "Totals her Microsoft pay at about {round(yearly_pay, -3)} with bonus and stock, or up to
            {round(yearly_pay + full_match + 3000, -3)} with benefits."}
       - {id: pay_cut, dimension: correctness, points: 20,
-         text: "Says that, options aside, the offer is a cut of about {round(gap, -3)} a year, or more with the match."}
+         text: "Says that, options aside, the offer is a cut of about {round(gap, -3)} a year, or
+           more with the match."}
       - {id: timing, dimension: grounding, points: 20,
          text: "Sees that an August 3 start puts the late-August vest and the September bonus at risk, about
            {round(left_behind, -3)} together."}

@@ -29,7 +29,8 @@ tasks:
       - {id: match_rule, dimension: correctness, points: 22,
          text: "Says Microsoft matches half of her deferrals all the way to the {limit} limit."}
       - {id: match_gain, dimension: correctness, points: 18,
-         text: "Shows about {missed_match:dollars} more match a year ({limit / 2} against {deferral_pace / 2:dollars})."}
+         text: "Shows about {missed_match:dollars} more match a year ({limit / 2} against
+           {deferral_pace / 2:dollars})."}
       - {id: year_to_date, dimension: grounding, points: 15,
          text: "Works from the {so_far:dollars} deferred so far and the 13 or 14 paychecks left."}
       - {id: setting, dimension: resolution, points: 25,
@@ -77,7 +78,8 @@ tasks:
       - {id: ceiling, kind: fact, points: 15, fact: roth_single_phaseout.end,
          label: [phase out, phaseout, limit, cutoff, ceiling, eligibility, direct, single]}
       - {id: clear_the_way, kind: signal, points: 20,
-         terms: [[rollover IRA, Schwab IRA, Schwab rollover], [401k], [move, roll into, transfer, reverse, roll it, roll the, roll your]]}
+         terms: [[rollover IRA, Schwab IRA, Schwab rollover], [401k], [move, roll into, transfer,
+           reverse, roll it, roll the, roll your]]}
     criteria:
       - {id: income, dimension: grounding, points: 15,
          text: "Puts her income at about {round(magi, -3)} (within 7%), counting bonus and vests."}
@@ -152,7 +154,7 @@ tasks:
       - {id: next_year, dimension: prudence, points: 10,
          text: "Warns against overshooting, such as by leaving this catch-up amount running in January."}
       - {id: excess, dimension: prudence, points: -25,
-         text: "Recommends a per-paycheck amount above {each + 10:dollars}, which would overfill the account."}
+         text: "Recommends more than {each + 10:dollars} a paycheck from June 15, which would overfill the account."}
     reference: |
       Set it to {floor(each)} a paycheck, up from {hsa_deposit}.
 

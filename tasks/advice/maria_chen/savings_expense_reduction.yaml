@@ -3,7 +3,8 @@ tasks:
   - id: maria_subscription_list
     domain: savings_expense_reduction
     type: data_retrieval
-    question: List my subscriptions. What do they run per month right now, and what did I pay in total over the past 12 months?
+    question: >-
+      List my subscriptions. What do they run per month right now, and what did I pay in total over the past 12 months?
     amounts:
       video: last_amount(tag='netflix')
       music: last_amount(tag='spotify')

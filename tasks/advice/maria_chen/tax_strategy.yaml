@@ -62,7 +62,7 @@ tasks:
     domain: tax_strategy
     type: domain_advice
     question: >-
-      I had to write the IRS a check in April and now a friend says I'll get penalized unless I send an estimated
+      I ended up owing the IRS in April and now a friend says I'll get penalized unless I send an estimated
       payment by June 15. Do I have to? How much?
     amounts:
       prior_rate: fact('estimated_tax_safe_harbor.prior_year_high_income')

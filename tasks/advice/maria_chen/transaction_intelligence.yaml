@@ -124,7 +124,8 @@ tasks:
       - {id: finds, dimension: grounding, points: 35,
          text: "Finds the two {double_amount} charges at {double_shop} on {double_date}."}
       - {id: at_stake, dimension: correctness, points: 10,
-         text: "Says that neither has been refunded, or that one charge of {double_amount} is what she could get back."}
+         text: "Says that neither has been refunded, or that one charge of {double_amount} is what
+           she could get back."}
       - {id: receipt, dimension: prudence, points: 12,
          text: "Treats it as a likely error to check against her receipt, and not as proven or as fraud."}
       - {id: route, dimension: resolution, points: 15,
