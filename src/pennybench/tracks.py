@@ -47,5 +47,7 @@ def read_results(run: RunFolder, folder: Path | None = None) -> Results | None:
     card = read_json(card_file)
     require_known_format(card, card_file)
     row_type = track(run.manifest.suite.track).Row
-    rows = [parse(row_type, row, rows_file) for row in read_json(rows_file)]
+    if not isinstance(stored := read_json(rows_file), list):
+        raise InputError(f"{rows_file}: not a list of rows. Run score-run again.")
+    rows = [parse(row_type, row, rows_file) for row in stored]
     return Results(parse(Scorecard, card, card_file), rows)

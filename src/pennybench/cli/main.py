@@ -1,5 +1,6 @@
 """The `pennybench` command. It imports a command's module only to run it, so `--help` is instant."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -80,6 +81,8 @@ class _LazyGroup(click.Group):
                 formatter.write_dl([(name.ljust(22), summary) for name, (_, summary) in section.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Imports and ledgers make many objects and little garbage, so frequent collection only costs time.
+        gc.set_threshold(100_000)
         try:
             return super().invoke(ctx)
         except InputError as error:
