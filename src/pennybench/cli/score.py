@@ -43,6 +43,8 @@ def evaluate_run(run_path: Path, as_json: bool) -> None:
     else:
         outcome = "" if mean is None else f" The checks alone give a mean of {figure(mean)}."
         click.echo(f"Checked {counted(len(results.rows), 'answer')}.{outcome}")
+    for warning in results.card.warnings:
+        say(warning)
     say(f"Wrote {run.results_folder}")
     if holes:
         say(f"Incomplete: no answer yet for {some_of([str(hole.slot) for hole in holes])}.")

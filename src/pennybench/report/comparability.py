@@ -27,8 +27,9 @@ def differences(first: ScoredRun, second: ScoredRun) -> list[str]:
     if first.card.provisional and not second.card.provisional:
         first, second = second, first
     ours, theirs = first.card, second.card
-    # Only the folder's name: this text goes into reports that are published.
-    target = f"--run {second.folder.path.resolve().name}"
+    # No absolute path: this text goes into reports that are published.
+    path = second.folder.path
+    target = f"--run {path.name if path.is_absolute() else path.as_posix()}"
     rescore = f"pennybench score-run {target}"
     judge_flags = "".join(f" --judge {judge}" for judge in ours.judges)
     aspects = (

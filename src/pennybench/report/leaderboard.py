@@ -11,7 +11,7 @@ from pennybench.report.document import Block, Cell, Heading, Table
 from pennybench.report.spreadsheet import leaderboard_csv
 from pennybench.report.standing import PILOT_BELOW, Standing
 from pennybench.report.text import to_markdown, to_terminal
-from pennybench.report.views.base import run_headings
+from pennybench.report.views.base import lane_label, run_headings
 from pennybench.report.wording import (
     ABSENT,
     LANES,
@@ -98,11 +98,14 @@ def _ranking_row(board: Board, standing: Standing) -> dict[str, Cell]:
     tags = [
         f"partial: {standing.scored_answers} of {standing.expected_answers}" if mark == "partial" else mark
         for mark in standing.watermarks
+        if mark != standing.name
     ]
+    if standing.watermarks:  # the table of unranked runs is not one lane's
+        tags += lane_label(standing, everyone)
     rank = f"{standing.rank} {_TIE}" if standing.tied_with_previous else str(standing.rank or ABSENT)
     row = {
         "Rank": Cell(rank),
-        "Contender": Cell(standing.name, tags=[*tags, LANES[standing.lane]] if tags else ()),
+        "Contender": Cell(standing.name, tags=tags),
         f"{board.view.score_name} (95% interval)": replace(estimate_cell(standing.score), bar=standing.score),
     }
     if any(one.exclusions for one in everyone):

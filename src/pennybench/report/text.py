@@ -23,7 +23,7 @@ def to_markdown(blocks: Iterable[Block]) -> str:
 
 
 def to_terminal(blocks: Iterable[Block]) -> str:
-    width = shutil.get_terminal_size((120, 24)).columns
+    width = shutil.get_terminal_size((140, 24)).columns
     return "\n\n".join(_terminal_block(block, width) for block in blocks)
 
 

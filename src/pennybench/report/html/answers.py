@@ -39,7 +39,9 @@ class _WebLinksOnly(MarkdownIt):
 
 @cache
 def _parser() -> MarkdownIt:
-    return _WebLinksOnly("js-default", {"html": False, "breaks": True, "maxNesting": 20})
+    parser = _WebLinksOnly("js-default", {"html": False, "breaks": True, "maxNesting": 20})
+    # A link's definition would be hidden from the reader, though the judge saw it.
+    return parser.disable(["reference", "html_block", "html_inline", "linkify"])
 
 
 def answer_html(answer: str, marks: Sequence[Item]) -> Markup:

@@ -102,8 +102,9 @@ class AdviceView(View):
         return _suite(run).tasks[task_id].question
 
     def account(self, run: ScoredRun, row: AdviceRow) -> Account:
-        table = _suite(run).facts
-        return account_of(row, table, is_scoring_table=run.card.facts_hash == table.hash)
+        answer = run.captures[row.slot].response if row.slot in run.captures else ""
+        same_table = run.card.facts_hash == run.card.suite.facts_hash
+        return account_of(row, answer, _suite(run).facts, is_scoring_table=same_table)
 
 
 VIEW = AdviceView()

@@ -12,6 +12,7 @@ from pennybench.advice.scoring.rows import (
     arithmetic,
 )
 from pennybench.facts.model import Fact, spell
+from pennybench.facts.scanner import scan
 from pennybench.facts.table import FactTable
 from pennybench.report.document import Account, Item, Tone
 from pennybench.report.wording import titled
@@ -19,7 +20,7 @@ from pennybench.report.wording import titled
 _NOT_FOUND = "The judge's quote is not in the answer, so this does not count."
 
 
-def account_of(row: AdviceRow, table: FactTable, is_scoring_table: bool) -> Account:
+def account_of(row: AdviceRow, answer: str, table: FactTable, is_scoring_table: bool) -> Account:
     """A rescore may have used another table than the suite's, whose values must then not be shown."""
     tags = {
         "Wrong fact": bool(row.contradictions),
@@ -33,7 +34,7 @@ def account_of(row: AdviceRow, table: FactTable, is_scoring_table: bool) -> Acco
         steps=arithmetic(row),
         items={
             "Wrong facts": [
-                _wrong_fact(f"F{number}", wrong, table, is_scoring_table)
+                _wrong_fact(f"F{number}", wrong, _passage(wrong, answer, table), table, is_scoring_table)
                 for number, wrong in enumerate(row.contradictions, 1)
             ],
             "Criteria": [_criterion(str(number), one) for number, one in enumerate(row.criteria, 1)],
@@ -96,7 +97,17 @@ def _check(check: CheckRow) -> Item:
     )
 
 
-def _wrong_fact(key: str, wrong: Contradiction, table: FactTable, is_scoring_table: bool) -> Item:
+def _passage(wrong: Contradiction, answer: str, table: FactTable) -> str:
+    """Where the answer says it. A published judge gave no quote, but the scanner may find the place."""
+    if wrong.origin != "unquoted":
+        return wrong.quote
+    found = (one for one in scan(answer, table) if one.verdict == "contradiction")
+    return next((one.quote for one in found if one.fact_id == wrong.fact_id), "")
+
+
+def _wrong_fact(
+    key: str, wrong: Contradiction, passage: str, table: FactTable, is_scoring_table: bool
+) -> Item:
     fact = table.find(wrong.fact_id)
     right = _spelled(wrong.expected, fact) or (_as_tabled(fact, table) if fact and is_scoring_table else "")
     correction = " ".join(
@@ -107,15 +118,15 @@ def _wrong_fact(key: str, wrong: Contradiction, table: FactTable, is_scoring_tab
     details = (
         stated and f"Stated: {stated}.",
         correction,
-        "Unquoted: these are the judge's words." if unquoted else "",
+        f"Unquoted; the judge wrote: {wrong.quote}" if unquoted else "",
     )
     return Item(
         tone="bad",
         title=wrong.label or titled(wrong.fact_id),
         points=wrong.severity,
         detail=" ".join(filter(None, details)),
-        quote=wrong.quote,
-        key="" if unquoted else key,
+        quote=passage,
+        key=key if passage else "",
         beside=correction or "Contradicts the fact table.",
     )
 

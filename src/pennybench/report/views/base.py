@@ -69,13 +69,21 @@ class View(ABC):
         return []
 
 
+def lane_label(standing: Standing, others: Sequence[Standing]) -> list[str]:
+    """The run's lane, where it stands among other lanes and its name doesn't say."""
+    lane = LANES[standing.lane]
+    return (
+        [lane]
+        if any(one.lane != standing.lane for one in others) and f"({lane})" not in standing.name
+        else []
+    )
+
+
 def run_headings(standings: Sequence[Standing]) -> list[str]:
     """Names for runs that stand side by side, which carry their lanes and watermarks with them."""
-    mixed = len({standing.lane for standing in standings}) > 1
     headings = []
     for one in standings:
-        lane = [LANES[one.lane]] if mixed and LANES[one.lane] not in one.name else []
-        labels = [*lane, *one.watermarks]
+        labels = [*lane_label(one, standings), *(mark for mark in one.watermarks if mark != one.name)]
         headings.append(f"{one.name} ({', '.join(labels)})" if labels else one.name)
     return headings
 

@@ -107,9 +107,9 @@ class CalcView(View):
         )
         steps = [
             f"Strict: {sum(output.strict for output in row.outputs)} of {len(row.outputs)} outputs pass",
-            f"Practical: {sum(one.practical for one in row.outputs)} of {len(row.outputs)} outputs pass",
+            f"Practical: {sum(one.practical for one in row.outputs)} of {len(row.outputs)}; all must pass",
             *(f"Diagnosis: {label}" for label in diagnosis),
-            f"Final: {row.final_score:g}, as every output must pass",
+            f"Final: {row.final_score:g}",
         ]
         return Account(steps, tables=[outputs], tags=[titled(label) for label in diagnosis])
 
@@ -132,7 +132,7 @@ def _output_row(output: KeyResult) -> list[str]:
         output.key,
         _spelled(output.expected),
         _spelled(output.got),
-        ABSENT if output.difference is None else f"{output.difference:.3g}",
+        ABSENT if output.difference is None else f"{output.difference:.6g}",
         _spelled(output.correct_digits),
         "strict" if output.strict else "practical" if output.practical else "neither",
     ]

@@ -94,9 +94,9 @@ class WorksheetView(View):
     def charts(self, standings: Sequence[Standing]) -> list[Chart]:
         summaries = summaries_by_name(standings, Summary)
         return [
+            _continuations_mix(summaries),
             _steps_plot(summaries),
             *(_classes_plot(name, summary) for name, summary in summaries.items()),
-            _continuations_mix(summaries),
         ]
 
     def task_text(self, run: ScoredRun, task_id: str) -> str:
