@@ -13,8 +13,8 @@ facts:
       unit: percent
       values: {2025: 60, 2026: 60}
       note: Interest and fees together, as a share of the amount borrowed.
-    licence:
-      rule: A short-term loan that a lender makes to an Ohio resident without the required licence is void.
+    license:
+      rule: A short-term loan that a lender makes to an Ohio resident without the required license is void.
 
 - id: school_meal_income_limits
   label: Income limits for school meals, as percentages of poverty
@@ -56,3 +56,12 @@ facts:
   note: Written from knowledge of the law, and not checked against its text.
   unit: percent
   values: {2025: 20, 2026: 20}
+
+- id: aca_expected_contribution
+  label: Share of income expected toward a benchmark marketplace plan, at 150% and 200% of poverty
+  basis: secondary
+  source: Rev. Proc. 2025-25
+  note: Written from knowledge of the table, and not checked against its text. The share rises evenly between the two.
+  parts:
+    at_150: {unit: percent, values: {2026: 4.19}}
+    at_200: {unit: percent, values: {2026: 6.6}}
