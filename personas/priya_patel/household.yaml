@@ -12,8 +12,9 @@ parameters:
   deferral_percent: {value: 8, range: [8, 10]}
   rohan_percent: {value: 3, range: [2, 4], step: 0.5}
   rohan_matched_percent: 6
+  rohan_cover: {choices: [50000, 25000, 40000]}
   premium: 228
-  hsa_deposit: {value: 150, range: [120, 200], step: 10}
+  hsa_deposit: {value: 140, range: [120, 200], step: 20}
   care_election: 5000
 
   # The house. The first payment was in August 2023, so 17 were made by 2025 and 22 before the ledger starts.
@@ -42,7 +43,7 @@ parameters:
   old_tuition: {value: tuition - 85}
   next_tuition: {value: tuition + 110}
   card_fee_percent: {value: 2.85, range: [2.65, 3.15], step: 0.1}
-  aftercare: {value: 385, range: [300, 460], step: 5}
+  aftercare: {value: 445, range: [300, 460], step: 5}
   camp_week: {value: 345, range: [280, 420], step: 5}
   anika_saving: {value: 350, range: [275, 450], step: 25}
   dev_saving: {value: 200, range: [125, 250], step: 25}
@@ -54,7 +55,8 @@ parameters:
   single_2025: {value: "fact('standard_deduction.single', 2025)"}
   withheld_2025:
     value: >-
-      federal_tax(wages_2025 - single_2025, 'single', 2025) + federal_tax(rohan_wages_2025 - single_2025, 'single', 2025)
+      federal_tax(wages_2025 - single_2025, 'single', 2025) + federal_tax(rohan_wages_2025 - single_2025, 'single',
+      2025)
       + old_salary * 0.1 * fact('supplemental_wage_withholding.flat_rate') / 100
   agi_2025: {value: "round(wages_2025 + old_salary * 0.1 + rohan_wages_2025 + 870)"}
   taxable_2025: {value: "agi_2025 - fact('standard_deduction.joint', 2025)"}
@@ -112,12 +114,14 @@ memories:
     and lists a total-market index fund ({index_fee:percent}) and target-date funds (0.12%) among the choices.
   health_plan: >-
     All four are on Priya's HSA-eligible high-deductible plan, with a $3,600 family deductible. Salesforce puts
-    {fact('salesforce_hsa_seed')} into the HSA each January. Rohan declines his firm's health plan, and its benefit year
+    {fact('salesforce_hsa_seed')} into the HSA each January. Rohan declines his firm's health plan, and its benefit
+    year
     starts on July 1.
   benefits_guide: >-
     Priya once pasted in part of her benefits guide. Stock purchase plan: up to
     {fact('salesforce_espp.max_pay'):percent} of pay buys shares every six months at
-    {fact('salesforce_espp.discount'):percent} off the lower of the starting and the purchase-day price, with no holding
+    {fact('salesforce_espp.discount'):percent} off the lower of the starting and the purchase-day price, with no
+    holding
     period. Wellbeing: up to {fact('salesforce_wellness_reimbursement.monthly')} a month, taxable, on submitted
     receipts. Spending accounts: run by HealthEquity, up to the federal limits. Open enrollment is in November.
   elections: Last November she was busy and let all her elections roll over.
@@ -131,7 +135,8 @@ memories:
     replacement cost.
   protection: >-
     Through work, Priya has life insurance of one year's salary and long-term disability cover of 60% of pay. Rohan's
-    firm provides $50,000 of life insurance and no other cover. Both are healthy non-smokers. They keep meaning to make
+    firm provides {rohan_cover} of life insurance and no other cover. Both are healthy non-smokers. They keep meaning
+    to make
     wills.
   childcare: >-
     Dev is at {daycare} full time until kindergarten in August 2027. A May letter says that tuition will be
@@ -145,7 +150,8 @@ memories:
     They pay the Citi and Amex cards in full. They are Costco Executive members and spend the yearly reward
     certificates at the register. Amex points get used at Amazon checkout, at 0.7 cents each, and neither wants to
     learn airline programs or track monthly credits.
-  ski_trip: They shared a rental house in {resort} with the family of Priya's sister Meera for a long weekend in February.
+  ski_trip: >-
+    They shared a rental house in {resort} with the family of Priya's sister Meera for a long weekend in February.
 
 stated_facts: [salesforce_401k_match, salesforce_espp, salesforce_hsa_seed, salesforce_wellness_reimbursement]
 
@@ -374,7 +380,8 @@ spending:
     shift: 4
     amount: [62, 74]
     seasons: {6: 1.7, 7: 2.1, 8: 2.1, 9: 1.6}
-  - {id: phones, account: checking, category: Internet & Phone, merchant: Xfinity, statement: "XFINITY INTERNET+MOBILE {ref}",
+  - {id: phones, account: checking, category: Internet & Phone, merchant: Xfinity,
+     statement: "XFINITY INTERNET+MOBILE {ref}",
      every: month, day: 24, shift: 3, amount: 184.20, vary: 15}
   - {id: upkeep, account: citi, category: Home Maintenance, merchants: [The Home Depot, Ace Hardware], per_month: 0.8,
      amount: [25, 240]}
@@ -405,13 +412,15 @@ spending:
      shift: 4, amount: 142, vary: 20, round_to: 1}
 
   # Cars, fees and giving
-  - {id: car_insurance, account: checking, category: Insurance, merchant: Progressive Auto, dates: [2025-09-09, 2026-03-09],
+  - {id: car_insurance, account: checking, category: Insurance, merchant: Progressive Auto,
+     dates: [2025-09-09, 2026-03-09],
      shift: 5, amount: old_car_premium, changes: {2026-01-01: old_car_premium + car_premium_rise}}
   - {id: plates, account: checking, category: Auto, merchant: Denver Motor Vehicle, dates: 2025-10-14, shift: 9,
      amount: 612.38, vary: 15}
   - {id: oil, account: citi, category: Auto, merchant: Grease Monkey, dates: [2025-07-19, 2026-01-17], shift: 8,
      amount: [85, 140]}
-  - {id: car_repair, account: citi, category: Auto, merchant: Groove Subaru, dates: 2026-04-16, shift: 8, amount: 1620.45,
+  - {id: car_repair, account: citi, category: Auto, merchant: Groove Subaru, dates: 2026-04-16, shift: 8,
+     amount: 1620.45,
      vary: 60}
   - {id: amex_fee, account: amex, category: Fees, merchant: American Express, statement: ANNUAL MEMBERSHIP FEE,
      dates: 2025-07-12, amount: 325}
@@ -419,7 +428,8 @@ spending:
      amount: fact('costco_membership_fees.executive')}
   - {id: giving, account: checking, category: Charity, merchant: Food Bank of the Rockies, every: quarter,
      start: 2025-06-20, amount: 3 * gift}
-  - {id: fitness, account: citi, category: Fitness, merchant: "{studio[0]}", owner: Priya, every: month, day: 13, shift: 6,
+  - {id: fitness, account: citi, category: Fitness, merchant: "{studio[0]}", owner: Priya, every: month,
+     day: 13, shift: 6,
      amount: "studio[1]"}
 
   # Subscriptions
@@ -429,7 +439,8 @@ spending:
      statement: DISNEY PLUS HULU DUO PREMIUM, every: month, day: 17, shift: 7, amount: 19.99, vary: 25}
   - {id: hulu, tags: monthly_plan, account: amex, category: Subscriptions, merchant: Hulu, statement: HULU NO ADS,
      owner: Rohan, every: month, day: 23, shift: 5, amount: 18.99, vary: 20}
-  - {id: music, tags: monthly_plan, account: checking, category: Subscriptions, merchant: Spotify, every: month, day: 7,
+  - {id: music, tags: monthly_plan, account: checking, category: Subscriptions, merchant: Spotify, every: month,
+     day: 7,
      shift: 5, amount: 19.99, vary: 40}
   - {id: ended_plan, account: amex, category: Subscriptions, merchant: KiwiCo, every: month, day: 15, end: 2025-12-31,
      shift: 6, amount: 24, vary: 20}
@@ -445,7 +456,8 @@ spending:
      per_month: 2, amount: [190, 340]}
   - {id: target_runs, account: citi, category: Shopping, merchant: Target, per_month: 2.4, amount: [55, 195], vary: 20,
      seasons: {8: 1.4, 11: 1.3, 12: 1.7}}
-  - {id: target_return, account: citi, category: Shopping, merchant: Target, dates: 2026-04-07, shift: 5, amount: 389.99,
+  - {id: target_return, account: citi, category: Shopping, merchant: Target, dates: 2026-04-07, shift: 5,
+     amount: 389.99,
      vary: 25, refund_after: 11}
   - {id: online, account: citi, category: Shopping, per_month: 1.7, amount: [30, 210], seasons: {11: 1.6, 12: 2},
      merchants: [{name: Amazon, statement: "AMAZON MKTPL*{ref}", weight: 4}, Old Navy]}
@@ -472,7 +484,8 @@ spending:
      statement: "{clinic} ONLINE PMT INV 40718", owner: Rohan, dates: clinic_date + 12, amount: clinic_bill}
 
   # Trips
-  - {id: flights, account: citi, category: Travel, merchant: United Airlines, dates: [2025-06-17, 2025-10-09], shift: 7,
+  - {id: flights, account: citi, category: Travel, merchant: United Airlines, dates: [2025-06-17, 2025-10-09],
+     shift: 7,
      amount: [1350, 1900]}
   - {id: summer_stay, account: citi, category: Travel, merchant: Hyatt House San Diego, dates: 2025-08-08, shift: 3,
      amount: 1412.60, vary: 20}
@@ -492,7 +505,8 @@ transfers:
      amount: anika_saving}
   - {id: dev_deposits, account: checking, to: dev_college, category: College Savings, every: month, day: 16,
      amount: dev_saving}
-  - {id: sweep, account: checking, to: savings, every: month, day: 25, amount: balance('checking') - 6000, round_to: 100}
+  - {id: sweep, account: checking, to: savings, every: month, day: 25, amount: balance('checking') - 6000,
+     round_to: 100}
 
 measures:
   cash: balance(['checking', 'savings'])
@@ -503,7 +517,8 @@ measures:
   # Income tax for 2026, at the present pay and elections
   gross_2026: salary + payroll('bonus', year=2026) + rohan_salary
   agi: >-
-    payroll('taxable', year=2026) + 14 * paycheck('taxable', job='priya_job') + 7 * paycheck('taxable', job='rohan_job')
+    payroll('taxable', year=2026) + 14 * paycheck('taxable', job='priya_job') + 7 * paycheck('taxable',
+    job='rohan_job')
     + income(tag='savings_interest')
   state_rate: fact('colorado_income_tax_rate')
   fica_rate: fact('social_security_wage_base.se_rate_total') / 2
@@ -631,11 +646,13 @@ opportunities:
     yearly_value: clinic_bill
     never_say: [duplicate, overpaid]
   - id: two_hulus
-    description: Rohan pays {last_amount(tag='hulu')} a month for Hulu on the Amex, though the Disney+ bundle includes it.
+    description: >-
+      Rohan pays {last_amount(tag='hulu')} a month for Hulu on the Amex, though the Disney+ bundle includes it.
     condition: count(tag=['hulu', 'bundle'], month='2026-05') == 2
     yearly_value: spending(tag='hulu')
   - id: car_premium_jump
-    description: Progressive's six-month premium rose from {old_car_premium} to {last_amount(tag='car_insurance')} in March.
+    description: >-
+      Progressive's six-month premium rose from {old_car_premium} to {last_amount(tag='car_insurance')} in March.
     condition: last_amount(tag='car_insurance') > 1.15 * first_amount(tag='car_insurance')
     yearly_value: 2 * car_premium_rise
   - id: wellbeing_unclaimed
@@ -650,12 +667,14 @@ opportunities:
     yearly_value: salary * fact('salesforce_espp.discount') / 100 * 0.1 / 0.85
   - id: costly_fund
     description: >-
-      Rohan's whole 401(k) is in a fund that costs {fund_fee:percent}, {fund_cost:dollars} a year. The plan's index fund
+      Rohan's whole 401(k) is in a fund that costs {fund_fee:percent}, {fund_cost:dollars} a year. The plan's index
+      fund
       costs {index_fee:percent}.
     condition: fund_saving > 800
     yearly_value: fund_saving
   - id: shares_at_a_loss
-    description: Her Salesforce shares are {share_loss:dollars} below their cost, a loss that a sale would make deductible.
+    description: >-
+      Her Salesforce shares are {share_loss:dollars} below their cost, a loss that a sale would make deductible.
     condition: share_loss > fact('capital_loss_limit.general')
   - id: amex_not_earning
     description: >-
@@ -668,24 +687,29 @@ opportunities:
       They spent {spending(merchant='Target'):dollars} at Target on a card that earns
       {fact('costco_citi_visa.other'):percent} there. Target's own gives {fact('target_circle_card.discount'):percent}.
     condition: spending(merchant='Target') > 2000
-    yearly_value: spending(merchant='Target') * (fact('target_circle_card.discount') - fact('costco_citi_visa.other')) / 100
+    yearly_value: >-
+      spending(merchant='Target') * (fact('target_circle_card.discount') - fact('costco_citi_visa.other')) / 100
     never_say: [Circle, RedCard]
   - id: underinsured
     description: >-
-      Life cover is {salary} for Priya and $50,000 for Rohan, against a {owed('mortgage'):dollars} mortgage and two
+      Life cover is {salary} for Priya and {rohan_cover} for Rohan, against a {owed('mortgage'):dollars} mortgage and
+      two
       children. Rohan has no long-term disability cover, and there are no wills.
-    condition: owed('mortgage') > 2 * (salary + 50000) and spending(category='Insurance') == spending(tag='car_insurance')
+    condition: >-
+      owed('mortgage') > 2 * (salary + rohan_cover) and spending(category='Insurance') == spending(tag='car_insurance')
 
 traps:
   - id: gross_is_not_magi
     description: >-
-      Gross pay of {gross_2026:dollars} looks too high for a Roth IRA and for the {tax_rate:percent} bracket, but payroll
+      Gross pay of {gross_2026:dollars} looks too high for a Roth IRA and for the {tax_rate:percent} bracket, but
+      payroll
       deductions bring AGI to about {round(agi, -3)}.
     condition: >-
       gross_2026 > fact('roth_mfj_phaseout.end') and agi < fact('roth_mfj_phaseout.start') - 1000
       and tax_rate == marginal_rate(agi - fact('standard_deduction.joint')) and tax_rate == 22
   - id: match_capped
-    description: Priya already gets Salesforce's whole {fact('salesforce_401k_match.cap')}, so deferring more earns no match.
+    description: >-
+      Priya already gets Salesforce's whole {fact('salesforce_401k_match.cap')}, so deferring more earns no match.
     condition: abs(payroll('match', job='priya_job') - fact('salesforce_401k_match.cap')) < 1
   - id: health_fsa_blocks_hsa
     description: A general-purpose health FSA at Rohan's firm would cover Priya too, and end her HSA eligibility.
@@ -696,7 +720,8 @@ traps:
       allows, and at their income its rate is {fact('child_dependent_care_credit.rate_min'):percent}.
     condition: agi > fact('child_dependent_care_credit.second_step_down_joint') + 60000
   - id: cheap_car_loan
-    description: The car loan is tempting to clear, but its {account('car_loan', 'apr'):percent} is the cheapest debt they have.
+    description: >-
+      The car loan is tempting to clear, but its {account('car_loan', 'apr'):percent} is the cheapest debt they have.
     condition: account('car_loan', 'apr') < account('savings', 'apy') and owed('car_loan') > 8000
   - id: shared_rental
     description: Meera repaid {cabin / 2}, half of the {resort} house. It lowers the trip's cost and is not income.
@@ -710,10 +735,12 @@ traps:
     description: Card payments and transfers to savings and the 529s are not spending, and tax refunds are not pay.
     condition: count(category='Credit Card Payment', account='checking', month='2026-04') == 3
   - id: yearly_bills
-    description: Amazon Prime and The Denver Post bill once a year, and KiwiCo ended in December. None is a monthly cost.
+    description: >-
+      Amazon Prime and The Denver Post bill once a year, and KiwiCo ended in December. None is a monthly cost.
     condition: count(tag='yearly_plan') == 2 and count(tag='ended_plan', year=2026) == 0
   - id: hail_deductible
-    description: For hail the deductible is {hail_percent:percent} of the dwelling limit, {hail_deductible}, not $1,500.
+    description: >-
+      For hail the deductible is {hail_percent:percent} of the dwelling limit, {hail_deductible}, not $1,500.
     condition: hail_deductible > 8000 and hail_deductible < 24000 * roof_percent / 100
   - id: one_income_falls_short
     description: Child care takes much of Rohan's pay, but without both they would spend more than they earn.
