@@ -82,7 +82,7 @@ facts:
   source: IRS Rev. Proc. 2025-32
   checked_against: [policyengine-us, taxcalc]
   names: [EITC, EIC, earned income tax credit, earned income credit]
-  unless: [state, Ohio, Illinois, California, Colorado, investment]
+  unless: [state, Ohio, Illinois, California, Colorado, investment income]
   parts:
     no_children: {unit: usd, values: {2024: 632, 2025: 649, 2026: 664}, words: [<limit>, <no_children>]}
     one_child: {unit: usd, values: {2024: 4213, 2025: 4328, 2026: 4427}, words: [<limit>, <one_child>]}
@@ -95,7 +95,7 @@ facts:
   source: IRS Rev. Proc. 2025-32
   checked_against: [policyengine-us, taxcalc, irs.gov]
   names: [EITC, EIC, earned income tax credit, earned income credit]
-  unless: [state, Ohio, Illinois, California, Colorado, investment]
+  unless: [state, Ohio, Illinois, California, Colorado, investment income]
   parts:
     start_no_children:
       unit: usd

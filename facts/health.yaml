@@ -38,11 +38,11 @@ facts:
     min_deductible_self:
       unit: usd
       values: {2024: 1600, 2025: 1650, 2026: 1700}
-      words: ["minimum|at least|deductible?", deductible, <self_only>]
+      words: [minimum|at least, deductible, <self_only>]
     min_deductible_family:
       unit: usd
       values: {2024: 3200, 2025: 3300, 2026: 3400}
-      words: ["minimum|at least|deductible?", deductible, <family>]
+      words: [minimum|at least, deductible, <family>]
     max_oop_self:
       unit: usd
       values: {2024: 8050, 2025: 8300, 2026: 8500}
@@ -140,7 +140,7 @@ facts:
   checked_against: [bcbsmtcommunications.com, eli-advisors.com]
   treasurybench_key: aca_2026_marketplace_oop_max
   names: [ACA, marketplace]
-  unless: [HDHP, HSA, silver, gold, cost-sharing]
+  unless: [HSA, silver, gold, cost-sharing]
   parts:
     individual:
       unit: usd
@@ -203,7 +203,7 @@ facts:
       unit: usd
       values: {2024: 174.7, 2025: 185, 2026: 202.9}
       outdated: [206.5]
-      words: ["premium|<name>?", <monthly>]
+      words: ["premium|costs?|<name>?", <monthly>]
     deductible: {unit: usd, values: {2026: 283}, outdated: [240, 257], words: [deductible], basis: secondary}
 
 - id: medicare_part_a_deductible

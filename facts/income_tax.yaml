@@ -337,7 +337,7 @@ facts:
       unit: usd
       values: {2024: 18000, 2025: 19000, 2026: 19000}
       outdated: [17000]
-      words: [exclusion|<limit>|per recipient]
+      words: ["exclusion|<limit>|per recipient|can give?|can gift?"]
     noncitizen_spouse:
       unit: usd
       values: {2025: 190000, 2026: 194000}

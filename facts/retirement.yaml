@@ -22,7 +22,7 @@ facts:
   checked_against: [policyengine-us]
   treasurybench_key: irs_2026_415c_defined_contribution
   names: [401(k), 403(b), 415(c), "415", annual additions, defined contribution, SEP, mega backdoor]
-  unless: [after-tax, loan, compensation, borrow, based on, profit]
+  unless: [solo, SEP, employer contribution, after-tax, loan, compensation, borrow, based on, profit]
   words: [<limit>,
     total|overall|combined|all sources|employer|415(c)|415|annual additions|defined contribution|SEP|solo, <under_50>]
   unit: usd

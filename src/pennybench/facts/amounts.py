@@ -30,8 +30,8 @@ _AMOUNT = re.compile(
 _PLAN_NAME = re.compile(r"(?:401|403|457|415) ?\(?[abck]\b", re.IGNORECASE)
 _NUMERIC_DATE = re.compile(r"\d{4}-\d\d-\d\d(?!\d)|\d\d?/\d\d?/\d\d(?:\d\d)?(?!\d)")
 _HEDGE_BEFORE = re.compile(
-    r"(?:[~≈∼]|\b(?:about|around|roughly|approx(?:imately|\.)?|nearly|almost|circa|close to|just (?:over|under)"
-    r"|a (?:bit|little) (?:over|under)|ballpark(?: of)?|an estimated))[\s*_(+\-−]{0,6}$",
+    r"(?:[~≈∼]|\b(?:about|around|roughly|approx(?:imately|\.)?|nearly|almost|circa|close to"
+    r"|just (?:over|under)|a (?:bit|little) (?:over|under)|ballpark(?: of)?|an estimated))[\s*_(+\-−]{0,6}$",
     re.IGNORECASE,
 )
 _HEDGE_AFTER = re.compile(r"[*_]{0,3}(?:-?ish\b| or so\b| give or take)")
@@ -86,7 +86,7 @@ def _amount(text: str, match: re.Match[str]) -> Amount:
     )
     step = Decimal(1).scaleb(-len(digits.partition(".")[2]))
     start, end = match.span()
-    unit = next((unit for unit in _UNITS if match[unit]), "number")
+    unit: AmountUnit = next((unit for unit in _UNITS if match[unit]), "number")
     if match["currency"]:
         unit = "usd"
         end = match.start("multiplier") if match["multiplier"] else end

@@ -73,7 +73,7 @@ def _fields(fact: Fact) -> dict[str, str]:
     for name, part in fact.parts.items():
         fields |= {f"{name}.{field}": value for field, value in _part_fields(part).items()}
     return {
-        field: ", ".join(value) if isinstance(value, tuple) else value
+        field: ", ".join(value) if isinstance(value, tuple) else str(value)
         for field, value in fields.items()
         if value
     }

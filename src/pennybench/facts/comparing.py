@@ -3,6 +3,7 @@
 from datetime import date
 from decimal import Decimal
 
+from pennybench.facts.dates import moved_to
 from pennybench.facts.model import Part, Value
 from pennybench.facts.reading.tokens import Stated
 
@@ -28,12 +29,9 @@ def agrees(stated: Stated, truth: Value, former: set[Value]) -> bool:
     """Equal, or a fair rounding. Last year's value is no rounding of this year's unless it is very close."""
     value = stated.value
     if isinstance(value, date) or isinstance(truth, date):
-        same_day = (
-            isinstance(value, date)
-            and isinstance(truth, date)
-            and value.timetuple()[1:3] == truth.timetuple()[1:3]
-        )
-        return value == truth or (same_day and stated.approximate)
+        if stated.approximate and isinstance(value, date) and isinstance(truth, date):  # it gives no year
+            return truth == moved_to(truth.year, value)
+        return truth == value
     error = abs(value - truth)
     if not error or (error < stated.step and error <= truth * _CLOSE):
         return True

@@ -1,6 +1,7 @@
 """Calendar dates in text, in US spellings."""
 
 import re
+from calendar import monthrange
 from datetime import date
 from typing import NamedTuple
 
@@ -44,6 +45,11 @@ def find_dates(text: str, year: int) -> list[FoundDate]:
             continue
         found.append(FoundDate(day, *match.span(), has_year=bool(match["year"])))
     return found
+
+
+def moved_to(year: int, day: date) -> date:
+    """The same day of another year."""
+    return date(year, day.month, min(day.day, monthrange(year, day.month)[1]))
 
 
 def _month_number(name: str) -> int:

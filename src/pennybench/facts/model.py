@@ -7,7 +7,14 @@ from functools import cache
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    field_validator,
+    model_validator,
+)
 
 from pennybench.facts.reading.vocabulary import CUES, QUALIFIERS
 from pennybench.records import Record
@@ -18,6 +25,7 @@ Unit = Literal["usd", "percent", "cents_per_mile", "multiplier", "years", "sqft"
 Value = Decimal | date
 
 _TAGS = {"<name>", *CUES}.union(*QUALIFIERS.values())
+_DOLLARS = re.compile(r"\$?\d{1,3}(,?\d{3})*(\.\d+)?")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _UNIT_FORMS = {"percent": "{}%", "cents_per_mile": "{} cents a mile", "multiplier": "{}x"}
 _UNIT_FORMS |= {"years": "{} years", "sqft": "{} sq ft", "number": "{}"}
@@ -29,7 +37,7 @@ def _typed(raw: object) -> Value:
     try:
         if _ISO_DATE.fullmatch(text):
             return date.fromisoformat(text)
-        number = Decimal(text)
+        number = Decimal(text.removeprefix("$").replace(",", "") if _DOLLARS.fullmatch(text) else text)
         if number.is_finite() and 0 <= number < 10**15 and number == round(number, 9):
             return Decimal(f"{number.normalize():f}")
     except (InvalidOperation, ValueError):
@@ -41,9 +49,15 @@ def _listed(raw: object) -> object:
     return [raw] if isinstance(raw, str) else raw
 
 
+def _worded(phrase: str) -> str:
+    if not any(map(str.isalnum, phrase)):
+        raise ValueError(f'"{phrase}" holds no word')
+    return phrase
+
+
 TypedValue = Annotated[Value, BeforeValidator(_typed)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Phrases = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
+Phrases = Annotated[tuple[Annotated[Text, AfterValidator(_worded)], ...], BeforeValidator(_listed)]
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_]*$")]
 
 
@@ -74,7 +88,7 @@ class Part(Record):
     """One figure, date or rule of a fact."""
 
     unit: Unit | None = None
-    values: dict[str, TypedValue] = {}
+    values: dict[str, TypedValue] = Field(default={})
     rule: Text | None = None
     also: tuple[TypedValue, ...] = ()  # other values that are fair to state
     outdated: tuple[TypedValue, ...] = ()  # superseded values that answers still give, of no year in `values`
@@ -104,7 +118,7 @@ class Part(Record):
     def _consistent(self) -> Self:
         if self.rule and (self.values or self.unit):
             raise ValueError("has both a rule and values. Make them separate parts")
-        if self.values and not self.unit:
+        if self.values and not self.unit and not getattr(self, "parts", None):
             raise ValueError("has values but no unit. Add one, such as `unit: usd`")
         for value in (*self.values.values(), *self.also, *self.outdated):
             if isinstance(value, date) != (self.unit == "date"):
@@ -146,7 +160,7 @@ class Fact(Part):
     treasurybench_key: Text | None = None
     names: Phrases = ()  # what text calls it; without any, the scanner leaves the fact to the judge
     unless: Phrases = ()  # words that show an amount to be about something else
-    parts: dict[Name, Part] = Field(default_factory=dict)
+    parts: dict[Name, Part] = Field(default={})
 
     @property
     def entries(self) -> dict[str, Part]:
@@ -159,7 +173,7 @@ class Fact(Part):
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
-        if self.parts and (self.unit or self.rule):
+        if self.parts and (self.unit or self.rule or self.values):
             raise ValueError(f"has parts ({', '.join(self.parts)}). Put each value or rule under its part")
         for name, part in self.entries.items():
             if not (part.unit or part.rule):

@@ -5,10 +5,10 @@ from os import PathLike
 from pathlib import Path
 
 from pennybench.errors import InputError
-from pennybench.facts.findings import Finding, Verdict, finding
+from pennybench.facts.findings import Finding
 from pennybench.facts.reading.mentions import Mention, Reader
 from pennybench.facts.reading.targets import targets_of
-from pennybench.facts.reading.weighing import Claim, weigh, without_explained
+from pennybench.facts.reading.weighing import weigh, without_explained
 from pennybench.facts.table import FactTable, load_table
 from pennybench.files import MAX_ANSWER_CHARS
 
@@ -30,7 +30,9 @@ def scan(text: str, table: FactTable) -> list[Finding]:
     reader = read(text, table)
     targets = targets_of(table)
     claims = [claim for mention in reader.claims() if (claim := weigh(mention, targets))]
-    return _distinct(_finding(text, claim) for claim in without_explained(claims, reader))
+    return _distinct(
+        claim.finding(*_quote(text, claim.mention)) for claim in without_explained(claims, reader)
+    )
 
 
 def read(text: str, table: FactTable) -> Reader:
@@ -41,13 +43,7 @@ def read(text: str, table: FactTable) -> Reader:
     return Reader(text, targets_of(table))
 
 
-def _finding(text: str, claim: Claim) -> Finding:
-    start, quote = _quote(text, claim.mention)
-    verdict: Verdict = "correct" if claim.is_true else "contradiction"
-    return finding(claim.target.fact, claim.target.name, quote, start, claim.value, claim.expected, verdict)
-
-
-def _quote(text: str, mention: Mention) -> tuple[int, str]:
+def _quote(text: str, mention: Mention) -> tuple[str, int]:
     """The amount's sentence or table row, cut at spaces if it is very long."""
     first, last = mention.passage.row or (mention.passage.start, mention.passage.end)
     start, end = mention.stated.start, mention.stated.end
@@ -56,7 +52,7 @@ def _quote(text: str, mention: Mention) -> tuple[int, str]:
     if last - end > _QUOTE_REACH:
         last = max(end, text.rfind(" ", end, end + _QUOTE_REACH))
     quote = text[first:last]
-    return last - len(quote.lstrip()), quote.strip()
+    return quote.strip(), last - len(quote.lstrip())
 
 
 def _distinct(findings: Iterable[Finding]) -> list[Finding]:

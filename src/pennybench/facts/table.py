@@ -1,6 +1,7 @@
 """The table of locked facts, and reading it from files."""
 
 from datetime import date
+from difflib import get_close_matches
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -9,6 +10,7 @@ from pydantic import field_validator, model_validator
 from pydantic.alias_generators import to_snake
 
 from pennybench.errors import InputError
+from pennybench.facts.dates import moved_to
 from pennybench.facts.model import Fact, Part, Value
 from pennybench.files import bundled, read_json
 from pennybench.records import Record, content_hash, parse
@@ -47,7 +49,7 @@ class FactTable(Record):
     def _by_key(self) -> dict[str, Fact]:
         return {key: fact for fact in self.facts for key in (fact.id, fact.treasurybench_key) if key}
 
-    def model_copy(self, **options: Any) -> Self:  # type: ignore[override]
+    def model_copy(self, **options: Any) -> Self:
         copy = super().model_copy(**options)
         vars(copy).pop("_by_key", None)
         return copy
@@ -59,11 +61,11 @@ class FactTable(Record):
     def get(self, key: str) -> Fact:
         if fact := self.find(key):
             return fact
-        from difflib import get_close_matches
+        raise InputError(f'No fact is called "{key}". {self.hint(key)}')
 
-        close = get_close_matches(key, [fact.id for fact in self.facts])
-        hint = f"Did you mean {' or '.join(close)}?" if close else "See `pennybench facts list`."
-        raise InputError(f'No fact is called "{key}". {hint}')
+    def hint(self, key: str) -> str:
+        close = get_close_matches(key, [fact.id for fact in self.facts], cutoff=0.7)
+        return f"Did you mean {' or '.join(close)}?" if close else "See `pennybench facts list`."
 
     def part(self, reference: str) -> Part:
         """The part that `fact` or `fact.part` names."""
@@ -76,9 +78,7 @@ class FactTable(Record):
 
     def value(self, reference: str, year: int | None = None) -> Value:
         """The value on the benchmark date, or on the same day of another year."""
-        day = self.as_of
-        if year not in (None, day.year):
-            day = date(year or day.year, day.month, min(day.day, 28) if day.month == 2 else day.day)
+        day = moved_to(year, self.as_of) if year else self.as_of
         value = self.part(reference).on(day)
         if value is None:
             raise InputError(f"The fact {reference} has no value on {day}. Add one in a fact file.")
@@ -138,9 +138,9 @@ def _read(file: Path) -> dict[str, Any]:
     data = read_json(file) if file.suffix.lower() == ".json" else read_yaml(file)
     if isinstance(data, list):
         data = {"facts": data}
-    if not isinstance(data, dict) or not isinstance(data.setdefault("facts", []), list):
+    if not isinstance(data, dict) or not isinstance(data.get("facts") or [], list):
         raise InputError(f"{file}: not a fact file. It needs `facts:`, then a list of entries with `- id:`.")
-    settings = _snake_keys(data)
+    settings = _snake_keys(data) | {"facts": data.get("facts") or []}
     # Checked first, since a newer format may hold entries that make no sense to this release.
     parse(FactTable, {"as_of": date.min} | settings | {"whole": True, "facts": []}, file)
     return settings
@@ -160,12 +160,27 @@ def _fact(entry: object, number: int, file: Path, earlier: FactTable | None) -> 
     if not isinstance(entry, dict) or not isinstance(entry.get("id"), str):
         raise InputError(f"{file}: entry {number}: needs an `id`.")
     fields = _snake_keys(entry)
+    if _has_split_number(entry):
+        raise InputError(f"{file}: {entry['id']}: a comma has split a number in two. Write 7500, not 7,500.")
     if known := earlier and earlier.find(entry["id"]):
         fields = _merged(known.model_dump(by_alias=False, exclude_defaults=True), fields | {"id": known.id})
+    elif earlier and "label" not in fields:
+        raise InputError(f"{file}: {entry['id']}: a new fact needs a `label`. {earlier.hint(entry['id'])}")
     try:
         return parse(Fact, fields, f"{file}: {entry['id']}")
     except InputError as error:
         raise InputError(str(error).replace(": top level:", ":")) from None
+
+
+def _has_split_number(entry: dict[Any, Any]) -> bool:
+    """YAML reads {2026: 7,500} as the value 7 and a bare key 500, which would pass for a removed year."""
+    parts = entry.get("parts")
+    return any(
+        value is None and len(str(period).partition(".")[0]) < 4
+        for part in (entry, *(parts.values() if isinstance(parts, dict) else ()))
+        if isinstance(part, dict) and isinstance(part.get("values"), dict)
+        for period, value in part["values"].items()
+    )
 
 
 def _merged(old: dict[str, Any], changes: dict[Any, Any]) -> dict[str, Any]:

@@ -6,16 +6,16 @@ from datetime import date
 from decimal import Decimal
 
 from pennybench.facts.amounts import find_amounts
-from pennybench.facts.comparing import agrees, former_values, in_unit, is_multiple
-from pennybench.facts.dates import find_dates
+from pennybench.facts.comparing import former_values, in_unit
+from pennybench.facts.dates import find_dates, moved_to
 from pennybench.facts.findings import Finding, Verdict, finding
 from pennybench.facts.model import Fact, Value
 from pennybench.facts.reading.frames import confidence, is_vetoed
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target, targets_of
 from pennybench.facts.reading.tokens import as_number
-from pennybench.facts.reading.vocabulary import Role
-from pennybench.facts.reading.weighing import agreeing_value, mismatches, truths
+from pennybench.facts.reading.vocabulary import Confidence, Role
+from pennybench.facts.reading.weighing import Claim, agreeing_value, is_multiple_of_any, mismatches, weigh
 from pennybench.facts.scanner import read, scan
 from pennybench.facts.table import FactTable
 
@@ -55,13 +55,11 @@ def decide_claim(
         return judge_verdict and finding(fact, rule, quote, start, None, fact.rules[rule], judge_verdict)
     values &= _values_in(quote, table.as_of.year)
     mentions = _quoted_mentions(table, answer, quote, values)
-    decided = [
-        found for mention in mentions if (found := _decide_figure(table, fact, part, mention, year, answer))
+    other_year = _other_year(answer, year, table.as_of)
+    claims = [
+        claim for mention in mentions if (claim := _decide_figure(table, fact, part, mention, other_year))
     ]
-    if not decided:
-        return None
-    target, value, expected, verdict = max(decided, key=lambda found: found[3] == "contradiction")
-    return finding(fact, target.name, quote, start, value, expected, verdict)
+    return min(claims, key=lambda claim: claim.is_true).finding(quote, start) if claims else None
 
 
 def decide_unknown(table: FactTable, answer: str, quote: str, claim: str = "") -> list[Finding]:
@@ -92,28 +90,22 @@ def _rule_meant(fact: Fact, part: str, has_value: bool) -> str | None:
 
 
 def _values_in(text: str | Value | float | None, year: int) -> set[Value]:
-    """Dollars are also given as cents and the reverse, since a rate a mile is written both ways."""
-    if text is None or isinstance(text, date):
-        return {text, _undated(text, year)} if text else set()
-    if dates := find_dates(str(text), year):
-        values: set[Value] = {day for found in dates for day in (found.value, _undated(found.value, year))}
-    else:
-        values = set()
-    for amount in find_amounts(str(text)):
+    """A rate a mile is written both as 67 cents and as $0.67, and a date with or without its year."""
+    spelling = "" if text is None else str(text)
+    dates = find_dates(spelling, year)
+    values: set[Value] = {day for found in dates for day in (found.value, moved_to(year, found.value))}
+    for amount in find_amounts(spelling):
         if not any(found.start <= amount.start < found.end for found in dates):
             values |= {amount.value, amount.value * 100} if amount.value < 1 else {amount.value}
     return values
-
-
-def _undated(day: date, year: int) -> date:
-    return date(year, day.month, min(day.day, 28) if day.month == 2 else day.day)
 
 
 def _quoted_mentions(table: FactTable, answer: str, quote: str, values: set[Value]) -> list[Mention]:
     """The quote's amounts as they stand in the answer: whole, and under their headings."""
     if not values:
         return []
-    mentions = list(read(answer, table).mentions_of(values))
+    dollars = {value / 100 for value in values if isinstance(value, Decimal) and value < 100}
+    mentions = list(read(answer, table).mentions_of(values | dollars))
     if (start := answer.find(quote)) >= 0:
         return [mention for mention in mentions if start <= mention.stated.start < start + len(quote)]
     words = set(re.findall(r"\w+", quote.lower()))
@@ -126,37 +118,40 @@ def _quoted_mentions(table: FactTable, answer: str, quote: str, values: set[Valu
 
 
 def _decide_figure(
-    table: FactTable, fact: Fact, part: str, mention: Mention, year: int | None, answer: str
-) -> tuple[Target, Value, Value, Verdict] | None:
-    today = table.as_of
-    index = targets_of(table)
+    table: FactTable, fact: Fact, part: str, mention: Mention, judged_year: int | None
+) -> Claim | None:
+    today, index = table.as_of, targets_of(table)
+    scanned = weigh(mention, index)
+    if scanned and not scanned.is_true and scanned.target.fact is fact:
+        return None if judged_year else scanned
     targets = [target for target in index.by_fact[fact.id] if _can_state(mention, target)]
-    targets.sort(key=lambda target: target.name != part)
-    for target in targets:
+    for target in sorted(targets, key=lambda target: target.name != part):
         if (truth := agreeing_value(mention, target, today)) is not None:
-            return target, in_unit(mention.stated, target.part).value, truth, "correct"
+            return _claim(mention, target, truth, is_true=True)
     # The judge may have picked the wrong one of two related facts.
     related = {other for name in mention.wider | _names(targets) for other in index.by_name.get(name, ())}
     if any(
-        _can_state(mention, other) and agreeing_value(mention, other, today) is not None for other in related
+        _can_state(mention, other)
+        and not other.anchors.keys().isdisjoint(mention.around)
+        and agreeing_value(mention, other, today) is not None
+        for other in related
     ):
         return None
-    years = mention.years or frozenset([year] if year and _names_year(answer, year, today) else [])
-    if years - {today.year}:
+    meant = [target for target in targets if target.name == part] or targets
+    if judged_year or mention.years - {today.year} or is_multiple_of_any(mention, meant, today):
         return None
-    wrong = [target for target in targets if target.name == part] or targets
     wrong = [
-        target for target in wrong if not mismatches(mention, target) and _is_wrong(mention, target, today)
+        _claim(mention, target, target.value, is_true=False)
+        for target in meant
+        if target.value is not None and _is_wrong(mention, target, target.value, today)
     ]
-    if not wrong or any(
-        is_multiple(mention.stated, value) for t in targets for value in truths(years, t, today)
-    ):
-        return None
-    target = min(
-        wrong, key=lambda target: abs(as_number(mention.stated.value) - as_number(target.value or Decimal(0)))
+    return min(wrong, key=lambda claim: abs(as_number(claim.value) - as_number(claim.expected)), default=None)
+
+
+def _claim(mention: Mention, target: Target, expected: Value, is_true: bool) -> Claim:
+    return Claim(
+        mention, target, Confidence.LIKELY, in_unit(mention.stated, target.part).value, expected, is_true
     )
-    assert target.value is not None
-    return target, in_unit(mention.stated, target.part).value, target.value, "contradiction"
 
 
 def _names(targets: list[Target]) -> frozenset[str]:
@@ -170,26 +165,33 @@ def _can_state(mention: Mention, target: Target) -> bool:
     )
 
 
-def _names_year(answer: str, year: int, today: date) -> bool:
-    return str(year) in answer or (year == today.year - 1 and "last year" in answer.lower())
+def _other_year(answer: str, year: int | None, today: date) -> int | None:
+    """The year that the judge gives a claim, if it is not this one and the answer does name it."""
+    is_named = str(year) in answer or (year == today.year - 1 and "last year" in answer.lower())
+    return year if is_named and year != today.year else None
 
 
-def _is_wrong(mention: Mention, target: Target, today: date) -> bool:
+def _is_wrong(mention: Mention, target: Target, truth: Value, today: date) -> bool:
     """The judge has vouched for the topic, so less is asked of the wording than the scanner asks."""
-    if target.value is None or is_vetoed(mention, target):
+    if mismatches(mention, target) or is_vetoed(mention, target):
         return False
-    stated = in_unit(mention.stated, target.part)
-    former = former_values(target.part, today)
-    value, truth = as_number(stated.value), as_number(target.value)
-    if agrees(stated, target.value, former) or (
-        truth and not truth / _WIDEST_RATIO <= value <= truth * _WIDEST_RATIO
-    ):
+    value = in_unit(mention.stated, target.part).value
+    size = as_number(truth)
+    if size and not size / _WIDEST_RATIO <= as_number(value) <= size * _WIDEST_RATIO:
         return False
-    roles = {
-        token.role for token in mention.left + mention.zone.right if token.terms.isdisjoint(target.vocabulary)
-    }
     level = confidence(mention, target)
-    if stated.value in former:
-        return bool(level) or not roles & {Role.BLOCK, Role.OWN} and "<limit>" not in target.part.words[:1]
-    needs_anchor = any("<limit>" in group for group in target.part.words[:1])
-    return level >= level.LIKELY or (not roles & _PERSONAL and (bool(level) or not needs_anchor))
+    if level >= Confidence.LIKELY or (level and value in former_values(target.part, today)):
+        return True
+    words = [*mention.zone.left, *mention.zone.right]
+    is_personal = any(
+        token.role in _PERSONAL and token.terms.isdisjoint(target.vocabulary) for token in words
+    )
+    # Nearly any sum of money may be a person's own, unless something marks it as the law's.
+    is_marked = (
+        bool(level) or target.part.unit != "usd" or not target.names or bool(target.names & mention.near)
+    )
+    return not is_personal and is_marked and (bool(level) or not _is_a_limit(target))
+
+
+def _is_a_limit(target: Target) -> bool:
+    return target.part.unit == "usd" and any("<limit>" in group for group in target.part.words[:1])

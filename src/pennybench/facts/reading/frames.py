@@ -29,7 +29,7 @@ def confidence(mention: Mention, target: Target) -> Confidence:
     levels += [
         _tied_from_right(right, at, level)
         for at, token in enumerate(right)
-        if (level := _anchor_level(token, target))
+        if (level := _anchor_level(token, target)) and not (at and target.part.unit == "years")
     ]
     best = max(levels, default=NONE)
     if best is LIKELY and _offers_for_a_year(mention, left):
@@ -46,8 +46,18 @@ def is_vetoed(mention: Mention, target: Target) -> bool:
     right = _own(mention.zone.right, target)
     if mention.disowned or Role.REPORTED in roles or any(token.role is Role.REPORTED for token in right):
         return True
-    if not mention.years and (Role.PAST in roles or any(token.role is Role.PAST for token in right)):
+    is_past = any(token.role is Role.PAST for token in clause + right)
+    if (is_past and mention.is_about_now) or (Role.PAST in roles and not mention.years):
         return True
+    if any("<change>" in token.terms and token.role is Role.LINK for token in right):
+        return True  # "the $5,000 limit was raised to"
+    if (
+        clause[1:]
+        and clause[-1].word == "the"
+        and clause[-2].word.endswith("ed")
+        and "<change>" in clause[-2].terms
+    ):
+        return True  # "raised the $10,000 cap"
     before = next((token for token in reversed(clause) if token.role not in _SKIPPED), None)
     if before and (before.role in (Role.NEGATION, Role.COMPARE) and not _names_it(right, target, before)):
         return True
@@ -101,9 +111,10 @@ def _tied_from_left(mention: Mention, left: list[Token], at: int, level: Confide
     solid = [token for token in gap if token.role not in _SKIPPED]
     is_tight = bool(solid) and (solid[-1].role in _BINDS or (solid[0].role in _BINDS and len(solid) <= 2))
     is_tight = is_tight or (not solid and level is FIRM and "<threshold>" in left[at].terms)
-    result = min(_gap_level(gap, solid), _head_level(left[:at], level, is_tight, mention))
-    if level < LIKELY and result < FIRM:  # a weak anchor needs a clean tie
-        result = result if result is LIKELY and level is FAINT else min(result, Confidence(level - 1))
+    tie = _gap_level(gap, solid)
+    result = min(tie, _head_level(left[:at], level, is_tight, mention))
+    if level < LIKELY and tie < (FIRM if level is LOOSE else LIKELY):  # a weak anchor needs a clean tie
+        result = min(result, Confidence(level - 1))
     is_verb = (
         left[at].word == "max" and gap and NAME in gap[0].terms and all(t.word != "contribution" for t in gap)
     )
@@ -161,7 +172,7 @@ def _leads_to_amount(token: Token) -> bool:
             "generally",
             "typically",
         )
-    return token.role in _LEADS_TO_AMOUNT or token.word in ("to", "between", "from", "on")
+    return token.role in _LEADS_TO_AMOUNT or token.word in ("to", "between", "from", "on", "was", "were")
 
 
 def _is_known(token: Token) -> bool:
@@ -170,7 +181,7 @@ def _is_known(token: Token) -> bool:
 
 
 def _head_level(head: list[Token], level: Confidence, is_tight: bool, mention: Mention) -> Confidence:
-    """What stands before the anchor: "loan limit" is another limit, and "room under the limit" is no limit."""
+    """Before the anchor: "loan limit" is another limit, and "room under the limit" is no limit."""
     start = max((at + 1 for at, token in enumerate(head) if token.role in _ENDS_HEAD), default=0)
     earlier, head = head[:start], head[start:]
     modifiers = _modifiers(head)
@@ -199,6 +210,8 @@ def _head_level(head: list[Token], level: Confidence, is_tight: bool, mention: M
     ):
         return FAINT
     is_own = Role.OWN in roles and mention.stated.kind == "usd"
+    if is_own and "<reason>" in mention.around:
+        return LOOSE
     is_unsure = is_own or any(token.role is Role.UNKNOWN for token in modifiers)
     return LIKELY if is_unsure or any(token.role is Role.BLOCK for token in earlier) else FIRM
 
@@ -222,6 +235,8 @@ def _tied_from_right(right: list[Token], at: int, level: Confidence) -> Confiden
         return NONE
     modifiers = _modifiers(between)
     outer = [token for token in between[: at - len(modifiers)] if token.role is not Role.ARTICLE]
+    if [token.word for token in between[: at - len(modifiers)]] == ["of"]:
+        return FAINT  # "$23,000 of annual limit", but not "of the limit"
     if outer and outer[-1].role not in (Role.LINK, Role.COMMA, Role.OPEN):
         return NONE
     if Role.UNKNOWN in roles or Role.DOUBT in roles:
@@ -242,14 +257,14 @@ def _ceiling(mention: Mention, target: Target, right: list[Token]) -> Confidence
     if any(need.isdisjoint(mention.wider) for need in target.needs):
         return NONE
     doubted = target.unless & (mention.near if NAME in mention.near else mention.around)
-    if (
-        doubted
-        or mention.zone.is_afterthought
-        or any(need.isdisjoint(mention.around) for need in target.needs)
-    ):
+    if mention.zone.is_afterthought or any(need.isdisjoint(mention.around) for need in target.needs):
         return FAINT
     roles = [token.role for token in right[:5]]
     if Role.DOUBT in roles:
         return FAINT
+    if doubted:
+        return LOOSE
     is_narrowed = Role.UNKNOWN in roles[:4] and bool(right) and right[0].role in (Role.PREPOSITION, Role.OPEN)
+    if is_narrowed and not mention.topic_is_clear:
+        return NONE
     return LIKELY if is_narrowed or not mention.topic_is_clear or target.unless & mention.around else FIRM

@@ -13,12 +13,14 @@ from pennybench.facts.reading.vocabulary import YEAR_OFFSETS, Role
 from pennybench.facts.reading.zones import Zone, terms_of, zones
 
 _DIGIT = re.compile(r"\d")
+_BEFORE_YEAR = ("before", "prior to", "pre", "until")
+_COMPARES_YEARS = ("from", "up from", "than", "vs")  # "unchanged from 2025" dates nothing
 _RECENT_PASSAGES = 6
 _LEAD_TOKENS = 16
 _COLON = Token(":", Role.COLON)
 _JOINT = Token("|", Role.JOINT)
 _YEAR_TERMS = frozenset({YEAR, *YEAR_OFFSETS})
-_ENDS_SUBJECT = frozenset({Role.COMMA, Role.COLON, Role.UNKNOWN, Role.DASH})
+_ENDS_SUBJECT = frozenset({Role.COMMA, Role.COLON, Role.DASH})
 
 
 class _Read(NamedTuple):
@@ -42,6 +44,7 @@ class Mention:
     named_so_far: frozenset[str]
     qualifiers: dict[str, frozenset[str]]
     years: frozenset[int]
+    is_about_now: bool  # it names no year, or this one among others
     disowned: bool  # the text asks about it, or calls it wrong
 
 
@@ -65,7 +68,7 @@ class Reader:
         return self._read[passage]
 
     def claims(self) -> Iterator[Mention]:
-        """The amounts that stand near an anchor of a fact that has been named. Most passages are only skimmed."""
+        """The amounts near an anchor of a fact that has been named. Most passages are only skimmed."""
         targets = self._targets
         skimmed: dict[Passage, frozenset[str]] = {}
         named: frozenset[str] = frozenset()
@@ -118,6 +121,7 @@ class Reader:
         left = lead + zone.left
         near = terms_of(left) | terms_of(zone.right)
         topic, topic_is_clear = self._topic(passage, left, zone, recent)
+        years = self._years_meant(passage, zone, recent)
         following = self.passages[index + 1 : index + 2]
         return Mention(
             stated=zone.stated,
@@ -133,7 +137,8 @@ class Reader:
             qualifiers=_qualifiers(lead) | _qualifiers(zone.left + zone.right)
             if near & DIMENSIONS.keys()
             else {},
-            years=self._years_meant(passage, zone, recent),
+            years=years,
+            is_about_now=not years or self._targets.as_of.year in years,
             disowned=self._text[max(passage.start, passage.end - 4) : passage.end]
             .rstrip('*_"” ')
             .endswith("?")
@@ -159,7 +164,7 @@ class Reader:
         names = self._targets.names
         subject = terms_of(zone.right) & names
         for token in reversed(left):
-            if subject and token.role in _ENDS_SUBJECT:
+            if subject and (token.role in _ENDS_SUBJECT or not token.terms):
                 break
             if NAME in token.terms:
                 subject |= token.terms & names
@@ -185,13 +190,16 @@ class Reader:
         return next((years for other in others if (years := self.read(other).years)), frozenset())
 
     def _years(self, tokens: Sequence[Token]) -> frozenset[int]:
-        """Not the year in "unchanged from 2025", which is only a comparison."""
         years: set[int] = set()
         for index, token in enumerate(tokens):
-            compared = index and tokens[index - 1].word in ("from", "up from", "than", "vs")
-            if token.terms & _YEAR_TERMS and not compared:
-                offsets = [YEAR_OFFSETS[tag] for tag in token.terms & YEAR_OFFSETS.keys()]
-                years.add(self._targets.as_of.year + offsets[0] if offsets else int(float(token.word)))
+            before = tokens[index - 1].word if index else ""
+            if not token.terms & _YEAR_TERMS or before in _COMPARES_YEARS:
+                continue
+            if any(token.word in phrase and phrase != token.word for phrase in token.terms):
+                continue  # part of a fact's own phrase, such as "of last year's tax"
+            offsets = [YEAR_OFFSETS[tag] for tag in token.terms & YEAR_OFFSETS.keys()]
+            year = self._targets.as_of.year + offsets[0] if offsets else int(float(token.word))
+            years.add(year - 1 if before in _BEFORE_YEAR else year)
         return frozenset(years)
 
 

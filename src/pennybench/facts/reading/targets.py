@@ -116,7 +116,7 @@ def _target(fact: Fact, name: str, part: Part, table: FactTable) -> Target:
         names=names,
         known=frozenset((*part.values.values(), *part.outdated, *part.also)),
         vocabulary=names.union(anchors, *needs),
-        unless=frozenset(map(term, fact.unless)).difference(anchors, *needs),
+        unless=frozenset(map(term, fact.unless)).difference(anchors, (next(iter(group)) for group in groups)),
     )
 
 

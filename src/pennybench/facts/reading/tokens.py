@@ -24,6 +24,8 @@ _SIGNS = {
     "cents": re.compile(r"¢|[Cc]ent"),
     "multiplier": re.compile(r"\d[xX×]"),
 }
+_YEARS = frozenset(map(Decimal, range(2010, 2100)))
+_BIRTH_YEARS = frozenset(map(Decimal, range(1900, 2010)))
 _NO_TERMS: frozenset[str] = frozenset()
 NAME = "<name>"  # marks a word of any fact's name
 YEAR = "<year>"
@@ -82,7 +84,7 @@ def _general() -> dict[str, Token]:
     for tag, phrases in tagged:
         for phrase in terms_in(phrases):
             tags.setdefault(phrase, set()).add(tag)
-            if tag not in ("<change>", "<disowned>", "<correction>"):
+            if tag in vocabulary.YEAR_OFFSETS or tag not in vocabulary.MARKS:
                 roles.setdefault(phrase, Role.FILL)
     return {
         phrase: Token(phrase, roles.get(phrase, Role.UNKNOWN), frozenset({phrase, *tags.get(phrase, ())}))
@@ -163,7 +165,8 @@ class Lexicon:
         for index, stated in amounts.items():
             is_year = stated.kind == "number" and stated.value in _YEARS
             terms = tokens[index].terms | {YEAR} if is_year else tokens[index].terms
-            tokens[index] = Token(words[index], Role.FILL, terms, None if is_year else stated)
+            is_label = stated.kind == "number" and (NAME in terms or stated.value in _BIRTH_YEARS)
+            tokens[index] = Token(words[index], Role.FILL, terms, None if is_year or is_label else stated)
         return self._with_phrases(words, tokens)
 
     def _with_phrases(self, words: list[str], tokens: list[Token]) -> list[Token]:
@@ -188,9 +191,6 @@ class Lexicon:
                 joined += [*tokens[position:start], token._replace(stated=tokens[end - 1].stated)]
                 position = end
         return joined + tokens[position:]
-
-
-_YEARS = frozenset(map(Decimal, range(2010, 2100)))
 
 
 def _covered(token: Token, terms: frozenset[str]) -> Token:
@@ -228,7 +228,7 @@ def _kind(amount: Amount, passage: str) -> str:
     is_plain = passage[amount.start : amount.end].isdigit()
     return (
         "number"
-        if is_plain and amount.value < 10_000 and (amount.value % 50 or amount.value in _YEARS)
+        if is_plain and amount.value < 10_000 and (amount.value % 50 or 1900 < amount.value < 2100)
         else "usd"
     )
 

@@ -12,7 +12,7 @@ class Confidence(IntEnum):
 
     NONE = 0
     FAINT = 1  # only a value that the fact once had
-    LOOSE = 2  # also a value a little above the true one, which no remaining room can be
+    LOOSE = 2  # also a round value within a few percent of the true one
     LIKELY = 3  # also a round value near the true one
     FIRM = 4  # any value of the right order of size
 
@@ -46,78 +46,103 @@ class Role(Enum):
 
 
 ROLES = {
-    Role.FILL: """contribution, contribute, contributing, irs, federal, federally, legal, statutory, official,
-        standard, regular, normal, base, basic, general, overall, new, updated, latest, most recent, recently,
-        announced, published, applicable, allowed, allowable, permitted, eligible, employee, elective, deferral,
-        defer, salary, election, elect, account, plan, coverage, covered, tax, taxes, taxable, tax year, calendar, year,
-        pre tax, pretax, tax free, in tax free, tax advantaged, in tax advantaged, filer, filing, file, status,
-        taxpayer, people, person, someone, anyone, those, saver, worker, most, household, age, aged, amount,
-        figure, value, number, dollar, income, magi, agi, modified, adjusted, gross, earning, wage, pay, you,
-        you're, we, can, may, generally, typically, often, usually, currently, still, also, just, only, simply, exactly,
-        full, hard, strict, indexed, inflation, traditional, roth, retirement, hdhp, all, any, it, which, that,
-        there, who, have, be, deduction, deduct, credit, qualifying, qualified, expense, put, set aside, deposit,
-        type, item, detail, key, important, note, rule, fact, remember, keep in mind, assuming, assume, assumption,
-        assumed, as mentioned, direct, directly, range, level, state, law, personal, return, make, made, use,
-        in total, in all, across, per, under current law, under irs rule, under the law, here, put in, total""",
+    Role.FILL: """
+        contribution, contribute, contributing, irs, federal, federally, legal, statutory, official,
+        standard, regular, normal, base, basic, general, overall, new, updated, latest, most recent,
+        recently, announced, published, applicable, allowed, allowable, permitted, eligible, employee,
+        elective, deferral, defer, salary, election, elect, account, plan, coverage, covered, tax, taxes,
+        taxable, tax year, calendar, year, pre tax, pretax, tax free, in tax free, tax advantaged,
+        in tax advantaged, filer, filing, file, status, taxpayer, people, person, someone, anyone, those,
+        saver, worker, most, household, age, aged, amount, figure, value, number, dollar, income, magi,
+        agi, modified, adjusted, gross, earning, wage, pay, you, you're, we, can, may, generally,
+        typically, often, usually, currently, still, also, just, only, simply, exactly, full, hard,
+        strict, indexed, inflation, traditional, roth, retirement, hdhp, all, any, it, which, that, there,
+        who, have, be, deduction, deduct, credit, qualifying, qualified, expense, put, set aside, deposit,
+        type, item, detail, key, important, note, rule, fact, remember, keep in mind, assuming, assume,
+        assumption, assumed, as mentioned, direct, directly, range, level, state, law, personal, return,
+        make, made, use, in total, in all, across, per, under current law, under irs rule, under the law,
+        here, put in, total""",
     Role.ARTICLE: "a, an, the, this, its, each",
-    Role.HEDGE: """about, around, roughly, approximately, approx, nearly, almost, ~, ≈, likely, probably,
+    Role.HEDGE: """
+        about, around, roughly, approximately, approx, nearly, almost, ~, ≈, likely, probably,
         expected to, projected to, estimated to, should, will, close to, set, officially, now""",
-    Role.LINK: """is, are, =, →, it's, that's, has, equal, remain at, remain the same at, stay, stay at, stand at,
-        sit at, come to, come in at, work out to, amount to, become, allow, let you, permit, offer, give, provide,
-        get, charge, cost, levy, impose, rise to, rose to, risen to, raised to, increase to, increased to, went up to,
-        goes up to, go up to, gone up to, jump to, jumped to, climb to, climbed to, moved to, bumped to, grew to,
-        drop to, dropped to, was raised to, was increased to, was set at, has been, have been, is worth, worth, run,
-        apply, applies""",
+    Role.LINK: """
+        is, are, =, →, it's, that's, has, equal, remain at, remain the same at, stay, stay at, stand at,
+        sit at, come to, come in at, work out to, amount to, become, allow, let you, permit, offer, give,
+        provide, get, charge, cost, levy, impose, rise to, rose to, risen to, raised to, increase to,
+        increased to, went up to, goes up to, go up to, gone up to, jump to, jumped to, climb to,
+        climbed to, moved to, bumped to, grew to, drop to, dropped to, was raised to, was increased to,
+        was set at, has been, have been, is worth, worth, run, apply, applies""",
     Role.TIGHT: "of, at",
-    Role.PREPOSITION: """for, in, into, on, to, with, as, from, by, through, via, between, before, including,
-        excluding, after, during, until, regardless of, hit, reach, hitting, reaching, meet, using, like, without""",
+    Role.PREPOSITION: """
+        for, in, into, on, to, with, as, from, by, through, via, between, before, including, excluding,
+        prior to, after, during, until, regardless of, hit, reach, hitting, reaching, meet, using, like,
+        without""",
     Role.OWN: "your, my, her, his, their, our, you'll, you'd",
-    Role.DOUBT: """save, could, would, might, current, together, combined, both, between you, each of you, after tax, after your, after the employer, two,
-        effective, effectively, net, example, e g, scenario, estimate, estimated, projected, approach,
-        option, aim, try, consider, increase, raise, boost, bump, up, average, typical, many, some""",
-    Role.BLOCK: """room, headroom, space, capacity, remaining, remainder, remain, left, leave, leaving, unused, used,
-        available, gap, shortfall, short, away, difference, change, balance, saving, saved, in tax, tax saving,
-        tax benefit, tax break, tax bill, impact, more, less, higher, lower, larger, smaller, extra, additional,
-        another, further, add, adding, need, needed, already, so far, ytd, year to date, to date, pace, on track,
-        contributed, paid, spent, spend, spending, toward, minus, subtract, half, share, portion, part of, rest,
-        prorated, pro rated, reduced, partial, suggested, recommended, recommend, target, goal, budget, afford,
-        planned, actual, excess, overage, match, matching, seed, employer, company, your plan, some plan,
-        many plan, the plan, her plan, his plan, plan may, plan might, point, mile, ×, ÷, out of, growth, grow,
-        refund, owe, owed, cut, bigger, to go""",
-    Role.COMPARE: """over, under, above, below, exceed, exceeding, beyond, past, within, near, against, more than,
+    Role.DOUBT: """
+        save, could, would, might, current, together, combined, both, between you, each of you, after tax,
+        after your, after the employer, two, effective, effectively, net, example, e g, scenario,
+        estimate, estimated, projected, approach, option, aim, try, consider, increase, raise, boost,
+        bump, up, average, typical, many, some""",
+    Role.BLOCK: """
+        room, headroom, space, capacity, remaining, remainder, remain, left, leave, leaving, unused, used,
+        available, gap, shortfall, short, away, difference, change, balance, saving, saved, in tax,
+        tax saving, tax benefit, tax break, tax bill, impact, more, less, higher, lower, larger, smaller,
+        extra, additional, another, further, add, adding, need, needed, already, so far, ytd,
+        year to date, to date, pace, on track, contributed, paid, spent, spend, spending, toward, minus,
+        subtract, half, share, portion, part of, rest, prorated, pro rated, reduced, partial, suggested,
+        recommended, recommend, target, goal, budget, afford, planned, actual, excess, overage, match,
+        matching, seed, employer, company, your plan, some plan, many plan, the plan, her plan, his plan,
+        plan may, plan might, point, mile, ×, ÷, out of, growth, grow, refund, owe, owed, cut, bigger,
+        to go, free up, frees, as little as, as low as, down to, shrink to, fall to, back to""",
+    Role.COMPARE: """
+        over, under, above, below, exceed, exceeding, beyond, past, within, near, against, more than,
         less than, at least, north of, well under, >, <, ≥, ≤, pass, cross""",
-    Role.NEGATION: """not, no, never, isn't, aren't, wasn't, don't, doesn't, won't, no longer, rather than,
-        instead of, than, vs, versus, compared to, compared with, up from, down from, unlike, replacing, replace""",
-    Role.PAST: """was, were, used to, previously, previous, prior, formerly, former, old, earlier, had, historically,
-        originally, in the past, back then, started, began, long standing, longstanding, pre obbba""",
-    Role.REPORTED: """said, you say, heard, seen, you read, told, thought, mentioned, you mention, quoted, you think,
-        people think, you believe, you assumed, you asked, you wrote, you noted, you cited, myth, misconception,
-        suppose, imagine, pretend, hypothetical, hypothetically, let's say, proposed, proposal, congress, site,
-        website, article, blog, you may see, you might see, would have, scheduled to, revert, sunset""",
+    Role.NEGATION: """
+        not, no, never, isn't, aren't, wasn't, don't, doesn't, won't, no longer, rather than, instead of,
+        than, vs, versus, compared to, compared with, up from, down from, unlike, replacing, replace""",
+    Role.PAST: """
+        was, were, used to, previously, previous, prior, formerly, former, old, earlier, had,
+        historically, originally, in the past, back then, started, began, long standing, longstanding,
+        pre obbba""",
+    Role.REPORTED: """
+        said, you say, heard, seen, you read, told, thought, mentioned, you mention, quoted, you think,
+        people think, you believe, you assumed, you asked, you wrote, you noted, you cited, myth,
+        misconception, suppose, imagine, pretend, hypothetical, hypothetically, let's say, proposed,
+        proposal, congress, site, website, article, blog, you may see, you might see, would have,
+        scheduled to, revert, sunset, kept, retained, stuck with, stick with, hasn't adopted""",
     Role.IF: "if, as long as, provided, when, once, whether",
     Role.AND: "and, or, &, /, +, plus",
     Role.DASH: "-, –, —",
     Role.COLON: ":",
     Role.OPEN: "(, [",
     Role.CLOSE: "), ]",
-    Role.BREAK: """;, but, so, while, whereas, because, since, although, though, however, unless, then, meaning,
+    Role.BREAK: """
+        ;, but, so, while, whereas, because, since, although, though, however, unless, then, meaning,
         which mean, that said, yet, except, therefore""",
 }
 
 # What a part's `words` may ask for by <name>, with the confidence that each phrase gives.
 CUES = {
     "<limit>": {
-        Confidence.FIRM: """limit, cap, capped, maximum, max, ceiling, limited to, top out, topped out, max out at,
-            maxed out at, maxes out at, the most, no more than, at most, cannot exceed, can't exceed, may not exceed, allowance,
-            can't contribute more than, cannot contribute more than, can't put more than, stop at""",
+        Confidence.FIRM: """
+            limit, cap, capped, maximum, max, ceiling, limited to, top out, topped out, max out at,
+            maxed out at, maxes out at, the most, no more than, at most, cannot exceed, can't exceed,
+            may not exceed, allowance, can't contribute more than, cannot contribute more than,
+            can't put more than, stop at""",
         Confidence.LIKELY: "up to, as much as, allow, let you, permit",
-        Confidence.LOOSE: """max out, maxing, maxing out, maxed, maxed out, maxes out, maximize, maximizing, max your, max the,
-            max both, max it, to max, the full, a full, fully fund, fully funding, fully funded""",
-        Confidence.FAINT: "can contribute, can each contribute, can put, can defer, can set aside, can elect, can deduct, the first",
+        Confidence.LOOSE: """
+            max out, maxing, maxing out, maxed, maxed out, maxes out, maximize, maximizing, max your,
+            max the, max both, max it, to max, the full, a full, fully fund, fully funding, fully funded""",
+        Confidence.FAINT: """
+            can contribute, can each contribute, can put, can defer, can set aside, can elect, can deduct,
+            the first, limit your, cap your, cap the, limit the""",
     },
     "<threshold>": {
-        Confidence.FIRM: """threshold, phase out, phaseout, phasing out, phased out, phase in, phase down, cutoff,
-            cut off, kick in, cliff, phase out from, range from, run from, begin to phase out, start to phase out""",
+        Confidence.FIRM: """
+            threshold, phase out, phaseout, phasing out, phased out, phase in, phase down, cutoff,
+            cut off, kick in, cliff, phase out from, range from, run from, begin to phase out,
+            start to phase out""",
         Confidence.LIKELY: "begin, start, end, disappear, eliminated, ineligible, shrink",
         Confidence.FAINT: "over, under, above, below, exceed, exceeding, more than, less than, >, <, up to",
     },
@@ -129,6 +154,7 @@ CUES = {
     },
 }
 
+_MORE = ("older", "over", "up")
 # Each dimension tells sibling parts apart. Text that names none of its values may mean any.
 QUALIFIERS = {
     "filing": {
@@ -152,12 +178,16 @@ QUALIFIERS = {
         "<q4>": "q4, fourth quarter, 4th quarter",
     },
     "children": {
-        "<no_children>": "no children, no kid, no qualifying children, childless, without children, 0 children",
-        "<one_child>": """one child, 1 child, one kid, one qualifying child, one qualifying person, one dependent,
+        "<no_children>": """
+            no children, no kid, no qualifying children, childless, without children, 0 children""",
+        "<one_child>": """
+            one child, 1 child, one kid, one qualifying child, one qualifying person, one dependent,
             1 qualifying child, a single child""",
-        "<two_children>": """two children, 2 children, two kid, 2 kid, two qualifying children, two or more,
-            2 or more, 2 +, second child""",
-        "<three_children>": "three children, 3 children, three kid, three or more, 3 or more, 3 +, three qualifying",
+        "<two_children>": """
+            two children, 2 children, two kid, 2 kid, two qualifying children, two or more, 2 or more,
+            2 +, second child""",
+        "<three_children>": """
+            three children, 3 children, three kid, three or more, 3 or more, 3 +, three qualifying""",
     },
     "size": {
         f"<size_{n}>": f"""household of {n}, household of {word}, family of {n}, family of {word}, {n} person,
@@ -165,25 +195,28 @@ QUALIFIERS = {
         for n, word in enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight"), 1)
     },
     "age": {
-        "<under_50>": """under 50, under age 50, below 50, younger than 50, under 55, under age 55, before catch up,
-            excluding catch up, without catch up, not including catch up, not counting catch up, before any catch up""",
+        "<under_50>": """
+            under 50, under age 50, below 50, younger than 50, under 55, under age 55, before catch up,
+            excluding catch up, without catch up, not including catch up, not counting catch up,
+            before any catch up""",
         "<older>": ", ".join(
-            ["catch up, catchup, older, over 50, over 55, over 65, senior, blind"]
+            ["catch up, catchup, older, over 50, over 55, over 65, 60 63, senior, blind"]
             + [f"{age} +, age {age}, at {age}, you're {age}, are {age}" for age in range(50, 76)]
-            + [
-                "50 or older, 50 and older, 50 or over, 50 and over, 50 and up, 55 or older, 55 and older, 60 63"
-            ]
+            + [f"{age} {link} {more}" for age in (50, 55, 65) for link in ("or", "and") for more in _MORE]
         ),
     },
     "period": {
-        "<yearly>": "annual, annually, yearly, per year, a year, each year, every year, / year, / yr, for the year",
+        "<yearly>": """
+            annual, annually, yearly, per year, a year, each year, every year, / year, / yr, for the year""",
         "<monthly>": "monthly, per month, a month, each month, every month, / month, / mo",
         "<lifetime>": "lifetime",
-        "<other_period>": """paycheck, per check, / check, / paycheck, pay period, weekly, biweekly, per week, a week,
-            / week, / wk, every two week, per day, a day, / day, per quarter, a quarter, / quarter, semi monthly""",
+        "<other_period>": """
+            paycheck, per check, / check, / paycheck, pay period, weekly, biweekly, per week, a week,
+            / week, / wk, every two week, per day, a day, / day, per quarter, a quarter, / quarter,
+            semi monthly""",
     },
 }
-# The value of another part is wrong where text names one of these, but not where it gives an age or a period.
+# Where text names one of these, a sibling part's value is wrong. An age or a period is too loosely used.
 EXACT_DIMENSIONS = frozenset({"filing", "coverage", "quarter", "children", "size", "edge"})
 # What text means when it does not say.
 USUAL = frozenset({"<under_50>", "<yearly>", "<monthly>", "<lifetime>", "<start>", "<end>"})
@@ -193,12 +226,16 @@ MARKS = {
     "<last_year>": "last year, last tax year, a year ago",
     "<this_year>": "this year, this tax year, now, today",
     "<next_year>": "next year, next tax year, in future, future year, eventually",
-    "<change>": """rose, rise, risen, raise, raised, increase, increased, increasing, up, jump, jumped, went, goes, go,
-        grew, climbed, bumped, change, changed, moved, double, doubled, drop, dropped, fell, lifted, expanded, boost,
-        boosted, quadrupled""",
-    "<disowned>": """outdated, out of date, obsolete, incorrect, wrong, mistaken, not true, not right, not correct,
-        not quite, isn't right, isn't correct, stale, old limit, old figure, old number, old rule, old cap,
-        no longer applies, no longer true, no longer the, superseded, that was last year, that was the, that was true, that was in, that changed, has changed,
-        has since""",
+    "<change>": """
+        rose, rise, risen, raise, raised, increase, increased, increasing, up, jump, jumped, went, goes,
+        go, grew, climbed, bumped, change, changed, moved, double, doubled, drop, dropped, fell, lifted,
+        expanded, boost, boosted, quadrupled, rise to, rose to, risen to, raised to, increased to,
+        was raised to, was increased to, went up to, goes up to, jump to, jumped to, →""",
+    "<disowned>": """
+        outdated, out of date, obsolete, incorrect, wrong, mistaken, not true, not right, not correct,
+        not quite, isn't right, isn't correct, stale, old limit, old figure, old number, old rule,
+        old cap, no longer applies, no longer true, no longer the, superseded, that was last year,
+        that was the, that was true, that was in, that changed, has changed, has since""",
+    "<reason>": "because, since, based on, given, once, due to",
     "<correction>": "actually, in fact, but, however, now, no, correction",
 }

@@ -5,6 +5,8 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from pennybench.facts.comparing import agrees, former_values, in_unit, is_multiple
+from pennybench.facts.dates import moved_to
+from pennybench.facts.findings import Finding, Verdict, finding
 from pennybench.facts.model import Value
 from pennybench.facts.reading.frames import FAINT, FIRM, LIKELY, LOOSE, NONE, confidence
 from pennybench.facts.reading.mentions import Mention, Reader
@@ -13,7 +15,7 @@ from pennybench.facts.reading.tokens import NAME, as_number
 from pennybench.facts.reading.vocabulary import EXACT_DIMENSIONS, USUAL, Confidence, Role
 
 # How far from the truth a wrong value may lie, as a ratio or, for dates and ages, as a difference.
-_RATIOS = {FIRM: (0.2, 5.0), LIKELY: (0.7, 1.4), LOOSE: (1.0, 1.25)}
+_RATIOS = {FIRM: (0.2, 5.0), LIKELY: (0.7, 1.4), LOOSE: (0.95, 1.1)}
 _UNNAMED_RATIOS = (0.55, 1.9)
 _RATE_RATIOS = {FIRM: (0.5, 2.0), LIKELY: (0.85, 1.15)}
 _DIFFERENCES = {"date": {FIRM: 35, LIKELY: 5}, "years": {FIRM: 6, LIKELY: 3}}
@@ -28,6 +30,10 @@ class Claim(NamedTuple):
     expected: Value
     is_true: bool
     is_familiar: bool = False  # wrong, but the value of another year or of a sibling part
+
+    def finding(self, quote: str, start: int) -> Finding:
+        verdict: Verdict = "correct" if self.is_true else "contradiction"
+        return finding(self.target.fact, self.target.name, quote, start, self.value, self.expected, verdict)
 
 
 def weigh(mention: Mention, targets: Targets) -> Claim | None:
@@ -47,14 +53,14 @@ def weigh(mention: Mention, targets: Targets) -> Claim | None:
     ]
     if not all(mismatches(mention, other) & EXACT_DIMENSIONS for other in others):
         return None
-    if not others and _is_multiple(mention, [target for target, _ in candidates], today):
+    if not others and is_multiple_of_any(mention, [target for target, _ in candidates], today):
         return None
     wrong = [claim for pair in candidates if (claim := _as_wrong(mention, *pair, today, bool(others)))]
     return min(wrong, key=_unlikeliness, default=None)
 
 
 def _candidates(mention: Mention, targets: Targets) -> list[tuple[Target, Confidence]]:
-    """The figures of the amount's topic that it is tied to, and those named earlier that its value recalls."""
+    """The topic's figures that the amount is tied to, and earlier ones that its value recalls."""
     of_topic = _named(mention.topic, mention, targets)
     earlier = [
         target
@@ -152,11 +158,8 @@ def _as_wrong(
         return None
     truth = values[0]
     if isinstance(stated.value, date) and isinstance(truth, date):
-        if stated.approximate:
-            stated = stated._replace(
-                value=truth
-                + (stated.value - date(stated.value.year, 1, 1) - (truth - date(truth.year, 1, 1)))
-            )
+        if stated.approximate:  # it gives no year
+            stated = stated._replace(value=moved_to(truth.year, stated.value))
         if not mention.qualifiers.keys() & target.qualifiers.keys():
             level = min(level, LIKELY)
     claim = Claim(mention, target, level, stated.value, truth, False, is_former or is_swap)
@@ -168,7 +171,7 @@ def _as_wrong(
     return claim if _within_reach(claim) and not is_for_another_age else None
 
 
-def _is_multiple(mention: Mention, targets: list[Target], today: date) -> bool:
+def is_multiple_of_any(mention: Mention, targets: list[Target], today: date) -> bool:
     if any(mention.stated.value in former_values(target.part, today) for target in targets):
         return False
     values = (truth for target in targets for truth in truths(mention.years, target, today))

@@ -84,6 +84,8 @@ def _alike(one: Token, other: Token) -> bool:
 
 def _before_next_amount(right: list[Token]) -> list[Token]:
     """What leads up to the next amount is that amount's."""
+    if right and right[-1].role is Role.LINK and "<change>" in right[-1].terms:
+        return right
     for at in reversed(range(len(right))):
         if right[at].role in (Role.COMMA, Role.AND):
             return right[:at]
@@ -97,7 +99,7 @@ def _before_next_amount(right: list[Token]) -> list[Token]:
 
 
 def _continued(earlier: Zone, stated: Stated, own: list[Token], right: list[Token]) -> Zone | None:
-    """In "the limits are $4,400 for one and $8,750 for a family", the second amount shares the first's subject."""
+    """In "the limits are $4,400 for one and $8,750 for a family", both amounts share one subject."""
     if any(token.role not in _CONTINUES and token.word not in (";", "while", "but") for token in own):
         return None
     terms = terms_of(own) | terms_of(right)
@@ -123,7 +125,9 @@ def _continued(earlier: Zone, stated: Stated, own: list[Token], right: list[Toke
     elif "<limit>" in terms_of(earlier.right) and not terms_of(shared) & _CUES:
         return None
     kept = [token for token in own if token.role in (Role.FILL, Role.LINK, Role.COLON)]
-    is_afterthought = earlier.is_afterthought if is_range else not terms & _DISTINCTIONS
+    is_afterthought = (
+        earlier.is_afterthought if is_range else stated.kind != "date" and not terms & _DISTINCTIONS
+    )
     return Zone(stated, (shared + kept)[-_LEFT_TOKENS:], right, [], earlier.opens_passage, is_afterthought)
 
 
