@@ -29,7 +29,8 @@ tasks:
         kind: signal
         points: 25
         terms:
-          - [three paychecks, "3 paychecks", third paycheck, three paydays, three checks, "3 checks", three paycheck, extra paycheck, extra check]
+          - [three, "3", third, extra]
+          - [paycheck, payday, checks, pay period]
           - [May]
     criteria:
       - id: may

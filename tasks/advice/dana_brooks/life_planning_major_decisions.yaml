@@ -174,9 +174,9 @@ tasks:
       Form 8332 does not move the earned income credit, about {round(eitc, -2)}, or head-of-household status. Those
       stay yours, and he can't lawfully claim them whatever you agree.
 
-      He is also {support_short} behind on support, going by your Millbrook deposits, so he already owes you about as
-      much as he is offering. If you ever do make a deal, ask for more than you give up, get the money first, and sign
-      for one year only. If you need cash now, file your 2025 return, which should bring a much larger refund.
+      He is also {support_short} behind on support, going by your Millbrook deposits, and he owes you that without any
+      deal. If you ever do make a deal, ask for more than you give up, get the money first, and sign for one year only.
+      If you need cash now, file your 2025 return, which should bring a much larger refund.
 
   - id: dana_if_i_died
     domain: life_planning_major_decisions

@@ -22,7 +22,8 @@ tasks:
       - id: counted
         kind: amount
         points: 45
-        between: ["monthly_wages * 0.96", "(monthly_wages + support_order) * 1.02"]
+        tolerance: 4
+        value: [counted_monthly, "monthly_wages + support_order"]
         label: [gross, income, counted, wages, earn, child support, before tax]
       - id: lunches
         kind: signal
