@@ -10,3 +10,8 @@ STARTER = bundled("tasks") / "starter"
 def starter_suite():
     """One household and three tasks."""
     return load_suite(str(STARTER), 0)
+
+
+@cache
+def bundled_suite(name, variant=0):
+    return load_suite(name, variant)

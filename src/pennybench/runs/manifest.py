@@ -50,6 +50,6 @@ class Manifest(Record):
 
 
 def require_known_format(data: Any, path: Path, known: int = FORMAT_VERSION) -> None:
-    version = data.get("formatVersion") if isinstance(data, dict) else None
+    version = data.get("formatVersion", data.get("format_version")) if isinstance(data, dict) else None
     if isinstance(version, int) and version > known:
         raise InputError(f"{path}: format {version} is newer than this Pennybench reads. Upgrade it.")
