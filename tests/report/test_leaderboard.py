@@ -92,9 +92,9 @@ def test_lanes_rank_apart_and_the_fixture_not_at_all(runs, tmp_path):
         (
             lambda: {"suite": twelve_tasks(question="How much?")},
             "different cases",
-            "pennybench run --track advice",
+            "pennybench run --suite",
         ),
-        (lambda: {"suite": twelve_tasks(points=41)}, "different rubrics", "pennybench run --track advice"),
+        (lambda: {"suite": twelve_tasks(points=41)}, "different rubrics", "pennybench run --suite"),
     ],
 )
 def test_runs_measured_differently_are_not_ranked_together(runs, tmp_path, change, differs, mend):

@@ -48,11 +48,11 @@ def marked(answer, *quotes):
 @pytest.mark.parametrize(
     ("answer", "quote", "expected"),
     [
-        ("You spent **$412.50** in May.", "spent $412.50 in may", ["spent ", "$412.50", " in May"]),
-        ("Not $17,500 but $7,500.", "$7,500", ["$7,500"]),
+        ("You spent **$412.50** in May.", "spent $412.50 in may", ["spent ", "$412.50", " in May."]),
+        ("Not $17,500 but $7,500.", "$7,500", ["$7,500."]),
         ("It’s 4% – fine", "It's 4%", ["It’s 4%"]),
         ("1. Pay it\n2. Close it", "1. Pay it 2. Close it", ["Pay it", "Close it"]),
-        ("Pay the card, wait, then save.", "Pay the card ... then save", ["Pay the card", "then save"]),
+        ("Pay the card, wait, then save.", "Pay the card ... then save", ["Pay the card,", "then save."]),
         (
             "See [the IRS](https://example.invalid/a) now",
             "[the IRS](https://example.invalid/a) now",

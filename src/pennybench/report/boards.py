@@ -51,10 +51,11 @@ def boards_of(runs: Sequence[ScoredRun]) -> list[Board]:
     return boards
 
 
-def _place(run: ScoredRun) -> tuple[int, bool, int, str]:
+def _place(run: ScoredRun) -> tuple[int, str, bool, int, str]:
     card = run.card
     return (
         get_args(TrackName).index(card.suite.track),
+        card.suite.name,
         bool(run.watermarks),
         get_args(Lane).index(card.lane),
         run.name,

@@ -18,7 +18,7 @@ def different_cases(first: ScoredRun, second: ScoredRun) -> str | None:
         return None
     return (
         f"{first.name} and {second.name} answered different cases: the case hash is {_cases(first)} against "
-        f"{_cases(second)}. Collect both again from one suite: `{_collect_again(first)}`."
+        f"{_cases(second)}. Collect again from one suite: `{_collect_again(first)}`."
     )
 
 
@@ -27,14 +27,12 @@ def differences(first: ScoredRun, second: ScoredRun) -> list[str]:
     if first.card.provisional and not second.card.provisional:
         first, second = second, first
     ours, theirs = first.card, second.card
-    # No absolute path: this text goes into reports that are published.
-    path = second.folder.path
-    target = f"--run {path.name if path.is_absolute() else path.as_posix()}"
+    target = f"--run {_folder(second)}"
     rescore = f"pennybench score-run {target}"
     judge_flags = "".join(f" --judge {judge}" for judge in ours.judges)
     aspects = (
         ("rubrics", short_hash(ours.suite.rubric_hash), short_hash(theirs.suite.rubric_hash),
-         f"Collect both again from one suite: `{_collect_again(first)}`"),
+         f"Collect again from one suite: `{_collect_again(first)}`"),
         ("judges", _judges(first), _judges(second),
          f"Run `pennybench run-judge {target}` with the same judge, then `{rescore}{judge_flags}`"),
         ("policies", ours.policy, theirs.policy, f"Run `{rescore} --policy {ours.policy}`"),
@@ -67,6 +65,14 @@ def _cases(run: ScoredRun) -> str:
     return f"{short_hash(suite.case_hash)} ({suite.track} suite {suite.name}, variant {suite.variant})"
 
 
+def _folder(run: ScoredRun) -> str:
+    """Never an absolute path: this text goes into reports that are published."""
+    path = run.folder.path
+    return path.name if path.is_absolute() else path.as_posix()
+
+
 def _collect_again(run: ScoredRun) -> str:
     suite = run.card.suite
+    if suite.track == "advice":  # its stored suite can be asked as it is, even an imported or private one
+        return f"pennybench run --suite {_folder(run)}/suite"
     return f"pennybench run --track {suite.track} --suite {suite.name} --variant {suite.variant}"

@@ -84,7 +84,9 @@ def ranking_tables(board: Board) -> list[Table]:
     if board.unranked:
         present = {mark for _, standing in board.unranked for mark in standing.watermarks}
         note = " ".join(meaning for mark, meaning in _WATERMARKS.items() if mark in present)
-        tables.append(_ranking_table(board, "Not ranked", board.unranked, note))
+        lanes = {LANES[standing.lane] for standing in board.standings}
+        title = f"Not ranked, {lanes.pop()} lane" if len(lanes) == 1 else "Not ranked"
+        tables.append(_ranking_table(board, title, board.unranked, note))
     return tables
 
 

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pydantic_core import to_jsonable_python
+
 from pennybench.advice.scoring.run import FACTS_FILE
 from pennybench.errors import InputError
-from pennybench.files import read_bytes, write_atomic
+from pennybench.files import read_bytes, read_json, write_atomic
 from pennybench.report.boards import Board, boards_of
 from pennybench.report.changes import Change, changes_between
 from pennybench.report.html.page import report_html
@@ -53,25 +55,27 @@ def score_and_store(
     scored = score(run, options or ScoreOptions())
     boards = boards_of([scored])
     results = results_to_store(scored, boards[0])
-    files = results.all_files()
-    replaced = any(_differs(folder / name, files[name]) for name in (ROWS_FILE, SCORECARD_FILE))
     source = folder if (folder / SCORECARD_FILE).is_file() else run.results_folder
+    replaced = _would_replace(results, folder)
     before = _readable_results(run, source) if replaced or source != folder else None
-    earlier = _keep(folder, list({*files, FACTS_FILE})) if replaced else None
-    if earlier and FACTS_FILE not in files:  # the table of an earlier rescore
+    earlier = _keep(folder, [*results.files, ROWS_FILE, SCORECARD_FILE, FACTS_FILE]) if replaced else None
+    if earlier and FACTS_FILE not in results.files:  # the table of an earlier rescore
         (folder / FACTS_FILE).unlink(missing_ok=True)
     results.write(folder)
     write_atomic(folder / REPORT_FILE, report_html(boards))
-    return Scoring(
-        boards[0], folder / REPORT_FILE, changes_between(before, results) if before else [], earlier
-    )
+    changes = changes_between(before, results) if before else []
+    return Scoring(boards[0], folder / REPORT_FILE, changes, earlier)
 
 
-def _differs(path: Path, text: str) -> bool:
-    # Git may have changed the line ends.
-    return path.is_file() and read_bytes(path).replace(b"\r\n", b"\n") != text.encode(
-        "utf-8", "backslashreplace"
-    )
+def _would_replace(results: Results, folder: Path) -> bool:
+    """Whether other results lie there. Their layout, which Git or an editor may change, doesn't count."""
+    try:
+        return any(
+            (folder / name).is_file() and read_json(folder / name) != to_jsonable_python(content)
+            for name, content in ((SCORECARD_FILE, results.card), (ROWS_FILE, results.rows))
+        )
+    except InputError:
+        return True
 
 
 def _readable_results(run: RunFolder, folder: Path) -> Results | None:

@@ -17,6 +17,7 @@ _WORD = re.compile(r"[^\W_]+")
 _LINK_TARGET = re.compile(r"\]\([^()\s]{0,2000}\)")
 # Where a quote may hold what the rendered answer does not: ellipses, and the numbers of a list.
 _GAP = re.compile(r"\.{3,}|…|\n|(?<!\S)\d{1,3}[.)]\s")
+_CLOSING = re.compile(r"[%).,;:!?]{1,3}(?!\S)|%")
 _WRAPPERS = {
     "text": "{}",
     "code_inline": "<code>{}</code>",
@@ -82,13 +83,19 @@ def _spans(text: str, marks: Sequence[Item]) -> Iterator[_Span]:
             if (at := haystack.find(f" {needle} ", position)) >= 0:
                 first, position = haystack.count(" ", 0, at), at + len(needle) + 1
                 start, end = words[first].start(), words[first + needle.count(" ")].end()
-                found.append((start - (text[start - 1 : start] == "$"), end + (text[end : end + 1] == "%")))
+                found.append((start - (text[start - 1 : start] == "$"), end + len(_closing(text, end))))
         return found
 
     for item in marks:
         quote = _LINK_TARGET.sub("]", item.quote)
         found = locate([quote]) or locate(_GAP.split(quote))
         yield from (_Span(start, end, item, (start, end) == found[-1]) for start, end in found)
+
+
+def _closing(text: str, end: int) -> str:
+    """The sign and the punctuation after a quote's last word, which a label must not strand."""
+    found = _CLOSING.match(text, end)
+    return found[0] if found else ""
 
 
 def _marked(text: str, start: int, end: int, spans: Sequence[_Span]) -> str:

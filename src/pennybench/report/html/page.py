@@ -25,6 +25,7 @@ _TEMPLATES = Path(__file__).with_name("templates")
 @dataclass(frozen=True)
 class Section:
     id: str
+    name: str
     board: Board
     names: Sequence[str]
     verdict: str
@@ -65,14 +66,17 @@ def _environment() -> jinja2.Environment:
 
 def _sections(boards: Sequence[Board]) -> list[Section]:
     seen: Counter[str] = Counter()
+    tracks = Counter(board.runs[0].card.suite.track for board in boards)
     sections = []
     for board in boards:
-        track, standings = board.runs[0].card.suite.track, board.standings
+        suite, standings = board.runs[0].card.suite, board.standings
+        track = suite.track
         seen[track] += 1
         charts = [*board.view.charts(standings), *efficiency_plots(standings, board.view.score_name)]
         sections.append(
             Section(
                 id=track if seen[track] == 1 else f"{track}{seen[track]}",
+                name=wording.titled(track) + (f": {suite.name}" if tracks[track] > 1 else ""),
                 board=board,
                 names=run_headings(standings),
                 charts=[chart for chart in charts if _shows_something(chart)],

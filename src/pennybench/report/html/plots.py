@@ -40,7 +40,7 @@ def layout(plot: Plot) -> Layout:
         low, high = -0.5, len(labels) - 0.5
     else:
         steps = _round_ticks(max(point.x for series in plot.series for point in series.points))
-        labels, low, high = [(step, f"{step:g}") for step in steps], 0, steps[-1] * 1.03
+        labels, low, high = [(step, f"{step:g}") for step in steps], -0.04 * steps[-1], 1.04 * steps[-1]
 
     def x(value: float) -> float:
         return _LEFT + (_RIGHT - _LEFT) * (value - low) / (high - low)
