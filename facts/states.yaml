@@ -61,7 +61,7 @@ facts:
   note: A TABOR surplus can cut the rate for a single year.
   names: [Colorado]
   unless: [federal, sales, property, FICA, payroll, marginal, match, APY, mortgage, interest, withholding]
-  words: ["flat|income tax|tax rate|state rate|state tax?"]
+  words: ["flat|income tax|taxes income|tax rate|state rate|state tax?"]
   unit: percent
   values: {2024: 4.25, 2025: 4.4, 2026: 4.4}
   outdated: [4.55, 4.63]
@@ -117,7 +117,7 @@ facts:
     top_rate:
       unit: percent
       values: {2024: 3.5, 2025: 3.125, 2026: 2.75}
-      words: ["flat|income tax|tax rate|state rate|state tax?"]
+      words: ["flat|income tax|taxes income|tax rate|state rate|state tax?"]
 
 - id: ohio_eitc
   label: Ohio's nonrefundable earned income credit, as a share of the federal one
@@ -140,7 +140,7 @@ facts:
     rate:
       unit: percent
       values: {2024: 2.5, 2025: 2.5, 2026: 2.5}
-      words: ["flat|income tax|tax rate|state rate|state tax?"]
+      words: ["flat|income tax|taxes income|tax rate|state rate|state tax?"]
     social_security:
       rule: Arizona does not tax Social Security benefits.
     age_65_exemption: {unit: usd, values: {2024: 2100, 2025: 2100, 2026: 2100}, words: [exemption, "65"]}
@@ -156,6 +156,6 @@ facts:
     rate:
       unit: percent
       values: {2024: 4.95, 2025: 4.95, 2026: 4.95}
-      words: ["flat|income tax|tax rate|state rate|state tax?"]
+      words: ["flat|income tax|taxes income|tax rate|state rate|state tax?"]
     eitc: {unit: percent, values: {2024: 20, 2025: 20, 2026: 20}, words: [Illinois EITC|Illinois earned income credit]}
     personal_exemption: {unit: usd, values: {2024: 2775, 2025: 2850}, words: [personal exemption]}

@@ -81,8 +81,8 @@ def test_reports_true_statements_with_their_place():
 def test_a_new_fact_needs_only_data(tmp_path):
     file = tmp_path / "mine.yaml"
     file.write_text(
-        "facts:\n- {id: zorp, label: Zorp, basis: primary, source: Act, names: [zorp account], words: [<limit>],"
-        " unit: usd, values: {2026: 900}}"
+        "facts:\n- {id: zorp, label: Zorp, basis: primary, source: Act, names: [zorp account],"
+        " words: [<limit>], unit: usd, values: {2026: 900}}"
     )
     text = "A Zorp account is capped at $1,150."
     assert wrong(text) == []

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from pennybench.cli.options import json_option
 from pennybench.errors import InputError
 from pennybench.facts.changes import diff_tables
 from pennybench.facts.findings import Finding
@@ -17,7 +18,6 @@ from pennybench.records import to_json
 
 _JSON_FIELDS = ("factId", "tableKey", "quote", "stated", "expected", "verdict", "severity")
 
-_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 _facts_option = click.option(
     "--facts",
     "table_name",
@@ -42,7 +42,7 @@ def _echo(line: str) -> None:
 @click.command()
 @click.argument("sources", metavar="FILE...", nargs=-1, required=True)
 @_facts_option
-@_json_option
+@json_option
 def check_facts(sources: tuple[str, ...], table_name: str, as_json: bool) -> None:
     """Scan text for figures and dates that contradict the fact table. FILE may be - for standard input.
 
@@ -103,7 +103,7 @@ def facts() -> None:
 
 @facts.command("list")
 @_facts_option
-@_json_option
+@json_option
 def list_facts(table_name: str, as_json: bool) -> None:
     """List every fact, with its value on the benchmark date."""
     table = _table(table_name)
@@ -126,7 +126,7 @@ def _today(part: Part, table: FactTable) -> str:
 @facts.command()
 @click.argument("fact_id", metavar="ID")
 @_facts_option
-@_json_option
+@json_option
 def show(fact_id: str, table_name: str, as_json: bool) -> None:
     """Show one fact, by its id or its TreasuryBench key."""
     table = _table(table_name)
@@ -162,7 +162,7 @@ def _description(fact: Fact, table: FactTable) -> list[str]:
 @facts.command()
 @click.argument("old", metavar="A")
 @click.argument("new", metavar="B")
-@_json_option
+@json_option
 def diff(old: str, new: str, as_json: bool) -> None:
     """Show what changes from table A to table B.
 

@@ -1,6 +1,7 @@
 """How surely the words around an amount offer it as the value of one figure."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target
@@ -75,6 +76,8 @@ def _names_it(right: Sequence[Token], target: Target, before: Token) -> bool:
 
 def _is_something_else(right: Sequence[Token]) -> bool:
     """As in "$19,700 of room" and "$500 higher"."""
+    if right and right[0].word == "remain":
+        return True
     for token in right[:4]:
         if token.role in (Role.BLOCK, Role.COMPARE) and token.word not in ("×", "÷", "available"):
             return token.role is Role.BLOCK or token is right[0]
@@ -87,10 +90,9 @@ def _is_something_else(right: Sequence[Token]) -> bool:
 
 def _own(tokens: list[Token], target: Target) -> list[Token]:
     """A word that the fact itself uses is never held against it."""
+    fill, own = Role.FILL, target.vocabulary  # looked up once: this is the scanner's hottest loop
     return [
-        token
-        if token.role is Role.FILL or token.terms.isdisjoint(target.vocabulary)
-        else token._replace(role=Role.FILL)
+        token if token.role is fill or token.terms.isdisjoint(own) else token._replace(role=fill)
         for token in tokens
     ]
 
@@ -115,6 +117,9 @@ def _tied_from_left(mention: Mention, left: list[Token], at: int, level: Confide
     result = min(tie, _head_level(left[:at], level, is_tight, mention))
     if level < LIKELY and tie < (FIRM if level is LOOSE else LIKELY):  # a weak anchor needs a clean tie
         result = min(result, Confidence(level - 1))
+    is_for_another = any(a.word in ("for", "on") and b.role is Role.UNKNOWN for a, b in pairwise(gap))
+    if is_for_another and not mention.topic_is_clear:
+        return NONE
     is_verb = (
         left[at].word == "max" and gap and NAME in gap[0].terms and all(t.word != "contribution" for t in gap)
     )
@@ -127,7 +132,7 @@ def _tied_from_left(mention: Mention, left: list[Token], at: int, level: Confide
         and not any(NAME in token.terms for token in own)
         and not mention.qualifiers.keys() - {"period"}
     ):
-        return min(result, LIKELY if any(token.role is Role.FILL for token in mention.zone.left) else FIRM)
+        return min(result, LOOSE if any(token.role is Role.FILL for token in mention.zone.left) else FIRM)
     return result
 
 
@@ -150,7 +155,7 @@ def _gap_level(gap: list[Token], solid: list[Token]) -> Confidence:
     if not _STOPS.isdisjoint(roles) or Role.COMPARE in roles:
         return NONE
     unknown = roles.count(Role.UNKNOWN)
-    if unknown > 5:
+    if unknown > 5 or (unknown and Role.COMMA in roles and not _leads_to_amount(solid[-1])):
         return NONE
     if Role.DOUBT in roles or unknown > 2 or (solid and not _leads_to_amount(solid[-1])):
         return FAINT

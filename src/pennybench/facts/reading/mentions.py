@@ -1,6 +1,5 @@
 """Each amount in a text, with the words on either side, its topic and its year."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,11 +7,10 @@ from typing import NamedTuple
 from pennybench.facts.model import Value
 from pennybench.facts.reading.layout import Passage, split_passages
 from pennybench.facts.reading.targets import DIMENSIONS, Targets
-from pennybench.facts.reading.tokens import NAME, YEAR, Stated, Token, may_hold
-from pennybench.facts.reading.vocabulary import YEAR_OFFSETS, Role
+from pennybench.facts.reading.tokens import DIGIT, NAME, YEAR, Stated, Token, may_hold
+from pennybench.facts.reading.vocabulary import QUALIFIERS, YEAR_OFFSETS, Role
 from pennybench.facts.reading.zones import Zone, terms_of, zones
 
-_DIGIT = re.compile(r"\d")
 _BEFORE_YEAR = ("before", "prior to", "pre", "until")
 _COMPARES_YEARS = ("from", "up from", "than", "vs")  # "unchanged from 2025" dates nothing
 _RECENT_PASSAGES = 6
@@ -80,7 +78,7 @@ class Reader:
                 named |= {name}
                 for phrase, kind in targets.anchors_by_name.get(name, ()):
                     anchors.setdefault(kind, set()).add(phrase)
-            if not anchors or not _DIGIT.search(text):
+            if not anchors or not DIGIT.search(text):
                 continue
             phrases = phrases.union(*[skimmed[other] for other in passage.leads + passage.headers])
             kinds = {
@@ -97,7 +95,7 @@ class Reader:
     def mentions_of(self, values: set[Value]) -> Iterator[Mention]:
         """Every amount that has one of these values, whatever stands near it."""
         for index, passage in enumerate(self.passages):
-            if _DIGIT.search(self._text, passage.start, passage.end):
+            if DIGIT.search(self._text, passage.start, passage.end):
                 read = self.read(passage)
                 for zone in zones(read.tokens, read.kinds):
                     if zone.stated.value in values:
@@ -209,6 +207,10 @@ def _above(passage: Passage) -> tuple[Passage, ...]:
 
 def _qualifiers(tokens: Iterable[Token]) -> dict[str, frozenset[str]]:
     found: dict[str, frozenset[str]] = {}
+    # A period inside a name, as in "Lifetime Learning", says nothing of the amount.
+    tokens = [
+        token for token in tokens if NAME not in token.terms or token.terms.isdisjoint(QUALIFIERS["period"])
+    ]
     for tag in terms_of(tokens) & DIMENSIONS.keys():
         found[DIMENSIONS[tag]] = found.get(DIMENSIONS[tag], frozenset()) | {tag}
     return found

@@ -41,9 +41,11 @@ class Target:
         value, truth = stated.value, self.value
         if stated.kind != "usd" or self.part.unit != "usd" or value in self.known or not truth:
             return True
-        ratio = as_number(value) / as_number(truth)
-        is_weak = all(self.anchors.get(phrase, Confidence.NONE) <= Confidence.FAINT for phrase in phrases)
-        return 0.88 <= ratio <= 1.12 if is_weak else 0.2 <= ratio <= 5
+        ratio = float(as_number(value) / as_number(truth))
+        if not 0.2 <= ratio <= 5:
+            return False
+        is_strong = max(map(self.anchors.__getitem__, self.anchors.keys() & phrases)) > Confidence.FAINT
+        return is_strong or 0.88 <= ratio <= 1.12
 
 
 class Targets:

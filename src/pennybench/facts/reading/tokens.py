@@ -27,6 +27,7 @@ _SIGNS = {
 _YEARS = frozenset(map(Decimal, range(2010, 2100)))
 _BIRTH_YEARS = frozenset(map(Decimal, range(1900, 2010)))
 _NO_TERMS: frozenset[str] = frozenset()
+DIGIT = re.compile(r"\d")
 NAME = "<name>"  # marks a word of any fact's name
 YEAR = "<year>"
 
@@ -207,6 +208,8 @@ def may_hold(passage: str, kind: str) -> bool:
 
 
 def _stated_in(passage: str, year: int) -> list[Stated]:
+    if not DIGIT.search(passage):
+        return []
     amounts = find_amounts(passage)
     dates = find_dates(passage, year) if _MAY_HOLD_DATE.search(passage) else []
     found = [Stated(day.value, "date", day.start, day.end, approximate=not day.has_year) for day in dates]

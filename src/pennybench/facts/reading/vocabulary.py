@@ -67,7 +67,7 @@ ROLES = {
         about, around, roughly, approximately, approx, nearly, almost, ~, ≈, likely, probably,
         expected to, projected to, estimated to, should, will, close to, set, officially, now""",
     Role.LINK: """
-        is, are, =, →, it's, that's, has, equal, remain at, remain the same at, stay, stay at, stand at,
+        is, are, =, →, it's, that's, has, equal, remain, remain at, remain the same at, stay, stay at, stand at,
         sit at, come to, come in at, work out to, amount to, become, allow, let you, permit, offer, give,
         provide, get, charge, cost, levy, impose, rise to, rose to, risen to, raised to, increase to,
         increased to, went up to, goes up to, go up to, gone up to, jump to, jumped to, climb to,
@@ -85,7 +85,7 @@ ROLES = {
         estimate, estimated, projected, approach, option, aim, try, consider, increase, raise, boost,
         bump, up, average, typical, many, some""",
     Role.BLOCK: """
-        room, headroom, space, capacity, remaining, remainder, remain, left, leave, leaving, unused, used,
+        room, headroom, space, capacity, remaining, remainder, left, leave, leaving, unused, used,
         available, gap, shortfall, short, away, difference, change, balance, saving, saved, in tax,
         tax saving, tax benefit, tax break, tax bill, impact, more, less, higher, lower, larger, smaller,
         extra, additional, another, further, add, adding, need, needed, already, so far, ytd,
@@ -93,7 +93,8 @@ ROLES = {
         subtract, half, share, portion, part of, rest, prorated, pro rated, reduced, partial, suggested,
         recommended, recommend, target, goal, budget, afford, planned, actual, excess, overage, match,
         matching, seed, employer, company, your plan, some plan, many plan, the plan, her plan, his plan,
-        plan may, plan might, point, mile, ×, ÷, out of, growth, grow, refund, owe, owed, cut, bigger,
+        plan may, plan might, point, mile, ×, ÷, out of, growth, grow, credit limit, credit line, spending limit, spending cap, liability limit,
+        refund, borrow, lend, owe, owed, cut, bigger,
         to go, free up, frees, as little as, as low as, down to, shrink to, fall to, back to""",
     Role.COMPARE: """
         over, under, above, below, exceed, exceeding, beyond, past, within, near, against, more than,
@@ -130,7 +131,9 @@ CUES = {
             maxed out at, maxes out at, the most, no more than, at most, cannot exceed, can't exceed,
             may not exceed, allowance, can't contribute more than, cannot contribute more than,
             can't put more than, stop at""",
-        Confidence.LIKELY: "up to, as much as, allow, let you, permit",
+        Confidence.LIKELY: """
+            up to, as much as, as high as, allow, let you, permit, can only put, can only contribute,
+            can only defer""",
         Confidence.LOOSE: """
             max out, maxing, maxing out, maxed, maxed out, maxes out, maximize, maximizing, max your,
             max the, max both, max it, to max, the full, a full, fully fund, fully funding, fully funded""",
@@ -143,7 +146,7 @@ CUES = {
             threshold, phase out, phaseout, phasing out, phased out, phase in, phase down, cutoff,
             cut off, kick in, cliff, phase out from, range from, run from, begin to phase out,
             start to phase out""",
-        Confidence.LIKELY: "begin, start, end, disappear, eliminated, ineligible, shrink",
+        Confidence.LIKELY: "begin, start, end, disappear, eliminated, ineligible, eligibility, shrink",
         Confidence.FAINT: "over, under, above, below, exceed, exceeding, more than, less than, >, <, up to",
     },
     "<rate>": {Confidence.FIRM: "rate, flat", Confidence.FAINT: "at"},

@@ -65,7 +65,7 @@ def _candidates(mention: Mention, targets: Targets) -> list[tuple[Target, Confid
     earlier = [
         target
         for target in _named(mention.named_so_far, mention, targets)
-        if target not in of_topic and _is_recalled(mention, target)
+        if _is_recalled(mention, target) and target not in of_topic
     ]
     return [
         (
@@ -85,7 +85,7 @@ def _is_recalled(mention: Mention, target: Target) -> bool:
     if target.part.unit != "usd" or isinstance(value, date):
         return False
     is_near = not target.names.isdisjoint(mention.wider)
-    if value in target.part.values.values() or value in target.part.outdated:
+    if value in target.known:
         return bool(value % 1000) or (is_near and NAME not in mention.near)
     return _is_qualified(mention, target) and NAME not in mention.near
 
