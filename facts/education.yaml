@@ -71,7 +71,7 @@ facts:
     llc_expenses:
       unit: usd
       values: {2024: 10000, 2025: 10000, 2026: 10000}
-      words: [expense limit, Lifetime Learning]
+      words: [expense limit, expenses, Lifetime Learning]
     llc_max: {unit: usd, values: {2024: 2000, 2025: 2000, 2026: 2000}, words: [<limit>|per return, Lifetime Learning]}
     start_single: {unit: usd, values: {2024: 80000, 2025: 80000, 2026: 80000}, words: [<threshold>, <start>, <single>]}
     end_single: {unit: usd, values: {2024: 90000, 2025: 90000, 2026: 90000}, words: [<threshold>, <end>, <single>]}

@@ -67,12 +67,12 @@ ROLES = {
         about, around, roughly, approximately, approx, nearly, almost, ~, ≈, likely, probably,
         expected to, projected to, estimated to, should, will, close to, set, officially, now""",
     Role.LINK: """
-        is, are, =, →, it's, that's, has, equal, remain, remain at, remain the same at, stay, stay at, stand at,
-        sit at, come to, come in at, work out to, amount to, become, allow, let you, permit, offer, give,
-        provide, get, charge, cost, levy, impose, rise to, rose to, risen to, raised to, increase to,
-        increased to, went up to, goes up to, go up to, gone up to, jump to, jumped to, climb to,
-        climbed to, moved to, bumped to, grew to, drop to, dropped to, was raised to, was increased to,
-        was set at, has been, have been, is worth, worth, run, apply, applies""",
+        is, are, =, →, it's, that's, has, equal, remain, remain at, remain the same at, stay, stay at,
+        stand at, sit at, come to, come in at, work out to, amount to, become, allow, let you, permit,
+        offer, give, provide, get, charge, cost, levy, impose, rise to, rose to, risen to, raised to,
+        increase to, increased to, went up to, goes up to, go up to, gone up to, jump to, jumped to,
+        climb to, climbed to, moved to, bumped to, grew to, drop to, dropped to, was raised to,
+        was increased to, was set at, has been, have been, is worth, worth, run, apply, applies""",
     Role.TIGHT: "of, at",
     Role.PREPOSITION: """
         for, in, into, on, to, with, as, from, by, through, via, between, before, including, excluding,
@@ -93,8 +93,8 @@ ROLES = {
         subtract, half, share, portion, part of, rest, prorated, pro rated, reduced, partial, suggested,
         recommended, recommend, target, goal, budget, afford, planned, actual, excess, overage, match,
         matching, seed, employer, company, your plan, some plan, many plan, the plan, her plan, his plan,
-        plan may, plan might, point, mile, ×, ÷, out of, growth, grow, credit limit, credit line, spending limit, spending cap, liability limit,
-        refund, borrow, lend, owe, owed, cut, bigger,
+        plan may, plan might, point, mile, ×, ÷, out of, growth, grow, credit limit, credit line,
+        spending limit, spending cap, liability limit, refund, borrow, lend, owe, owed, cut, bigger,
         to go, free up, frees, as little as, as low as, down to, shrink to, fall to, back to""",
     Role.COMPARE: """
         over, under, above, below, exceed, exceeding, beyond, past, within, near, against, more than,
@@ -130,7 +130,7 @@ CUES = {
             limit, cap, capped, maximum, max, ceiling, limited to, top out, topped out, max out at,
             maxed out at, maxes out at, the most, no more than, at most, cannot exceed, can't exceed,
             may not exceed, allowance, can't contribute more than, cannot contribute more than,
-            can't put more than, stop at""",
+            can't put more than, stop at, tax credit limit""",
         Confidence.LIKELY: """
             up to, as much as, as high as, allow, let you, permit, can only put, can only contribute,
             can only defer""",
