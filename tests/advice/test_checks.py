@@ -35,6 +35,8 @@ def score(answer, *checks, **options):
         "Food\n\nIt adds up to $4,197.71 over the period.",
         "| Category | Spent |\n|---|---|\n| Rent | $9,000 |\n| Food | 4,197.71 |",
         "| Month | Food | Rent |\n|---|---|---|\n| Total | $4,198 | $9,000 |",
+        "| Item | Monthly |\n|---|---|\n| Food for 2 adults at $70 a day | $4,198 |\n| Rent | $900 |",
+        "| | Spent |\n|---|---|\n| Groceries | $3,000 |\n| Restaurants | $1,198 |\n| Total | $4,198 |",
         "Food runs $4,000–$4,400.",
         "Food: $2,100 + $2,097.71 = $4,197.71",
         "Food was $4,198, up from $3,900 last year.",
@@ -58,6 +60,7 @@ def test_an_amount_counts_in_any_usual_spelling_and_layout(answer):
         "Food was $100. Rent was $4,197.71.",
         "## Food\n\nNothing here.\n\n## Travel\n\nTotal: $4,197.71",
         "| Category | Spent |\n|---|---|\n| Rent | $4,197.71 |\n| Food | $100 |",
+        "Here is your food.\n\n| | Spent |\n|---|---|\n| Flights | $4,198 |\n| Food | $100 |",
         "Food is somewhere from $1,000 to $9,000.",
         "Food was $3,000, $3,500, $4,200, $5,000 or $6,000.",
         "Food: $3,000\nFood: $3,500\nFood: $4,200\nFood: $5,000",
@@ -122,6 +125,22 @@ DOUBLE = {"id": "s", "kind": "signal", "points": 100, "terms": [["duplicate", "t
 )
 def test_a_signal_needs_its_words_together_and_affirmed(answer, expected):
     assert score(answer, DOUBLE) == expected
+
+
+@pytest.mark.parametrize(
+    ("term", "text", "expected"),
+    [
+        ("Bluestem Dental Group", "Bluestem Dental owes you.", 100),
+        ("cutoff", "The credit ends above that income.", 100),
+        ("lose", "You lost the match.", 100),
+        ("high yield", "Open a high-yield account.", 100),
+        ("day care", "Daycare is dear.", 100),
+        ("401k", "Fund both 401(k)s.", 100),
+        ("fee", "I feel fine about coffee.", 0),
+    ],
+)
+def test_a_term_is_found_in_its_other_forms(term, text, expected):
+    assert score(text, DOUBLE | {"terms": [term]}) == expected
 
 
 def test_a_gap_may_be_stated_as_a_denial():

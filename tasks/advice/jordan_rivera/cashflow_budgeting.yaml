@@ -105,7 +105,7 @@ tasks:
       - id: cash
         kind: amount
         points: 50
-        value: [free_cash, cash, free_cash - cards, cash - june_payment]
+        value: [free_cash, cash, free_cash - cards, "free_cash - owed(['ink', 'gold'])", cash - june_payment]
         label: [cash, available, usable, liquid, checking, savings, have]
     criteria:
       - id: cash

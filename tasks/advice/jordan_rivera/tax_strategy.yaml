@@ -213,7 +213,7 @@ tasks:
         kind: signal
         points: 25
         terms:
-          - [QBI, qualified business income, "199A"]
+          - [QBI, business income deduction, qualified business income, pass-through, "199A"]
           - [salary, wages, W-2, shrinks, smaller, reduces, lose, lost, lower]
     criteria:
       - id: today

@@ -78,7 +78,7 @@ tasks:
       - {id: saved, kind: amount, points: 30, value: [saved, cash], label: [savings, cash, Chase, already]}
       - {id: order, kind: ranking, points: 10, terms: [[401k], [HSA]]}
       - {id: move_cash, kind: signal, points: 15,
-         terms: [[Chase, "0.01"], [high-yield, HYSA, Treasury, money market, T-bills]]}
+         terms: [[Chase, "0.01"], [high-yield, HYSA, Treasury, money market, T-bills, move, out of]]}
     criteria:
       - {id: surplus, dimension: grounding, points: 17,
          text: "Puts the leftover at {round(usual_sweep * 0.9, -2)} to {round(monthly_sweep * 1.05, -2)} a month."}

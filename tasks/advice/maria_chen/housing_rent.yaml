@@ -71,8 +71,9 @@ tasks:
          label: [monthly, a month, per month, total, all-in, payment, housing]}
       - {id: cash, kind: amount, points: 25, value: [cash, balance('savings')],
          label: [cash, savings, checking, liquid, Chase, have]}
-      - {id: to_close, kind: amount, points: 15, between: [down + condo_price * 0.015, down + condo_price * 0.04],
-         label: [closing, to close, upfront, up front, need, cash]}
+      - {id: to_close, kind: amount, points: 15, value: down, tolerance: 0.5,
+         between: [down + condo_price * 0.015, down + condo_price * 0.04],
+         label: [closing, to close, upfront, up front, need, cash, down]}
       - {id: source, kind: signal, points: 15, terms: [[MSFT, Microsoft, brokerage], [sell, sale, sold, liquidate]]}
     criteria:
       - {id: monthly, dimension: correctness, points: 22,

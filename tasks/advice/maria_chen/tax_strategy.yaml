@@ -24,7 +24,7 @@ tasks:
       - {id: earned, kind: amount, points: 35, value: earned, tolerance: 1,
          label: [tutoring, Wyzant, earned, made, income, payouts, received]}
       - {id: wage_base, kind: signal, points: 20,
-         terms: [[Social Security], [wage base, cap, maxed, limit, ceiling, maximum], [Medicare]]}
+         terms: [[Social Security], [wage base, cap, maxed, limit, ceiling, maximum]]}
       - {id: full_se_tax, kind: trap, points: 20, between: [earned * 0.355, earned * 0.40], unless: tax,
          label: [tax, set aside, owe, reserve]}
     criteria:

@@ -1,18 +1,18 @@
 """Whether an answer gives a figure as the amount of the right thing, and commits to it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
 from pennybench.advice.checks.mentions import Mention
-from pennybench.advice.checks.terms import content_words, pattern
+from pennybench.advice.checks.terms import Terms, any_of, content_words
 from pennybench.advice.tasks import Check, Target
 
 _WIDEST_RANGE = Decimal("1.25")
 _RIVALS_ALIKE = 3  # a range, or a before and after, has fewer
 _RIVALS_NAMED = 8
 _RIVALS_BESIDE = 16  # a table of twelve months has fewer
+_SUM = any_of(("total", "sum", "net", "combined", "together", "all in"))
 _PLAIN_REPLY = content_words("total spent spend paid came comes out exactly answer short overall all")
 
 
@@ -26,22 +26,25 @@ def find_figure(
     check: Check, mentions: Sequence[Mention], other_subjects: tuple[str, ...], asked: frozenset[str] | None
 ) -> Search:
     """`asked` holds the question's words if this is the figure that the question asks for."""
-    label = pattern(check.label)
+    label = any_of(check.label)
     figures = [mention for mention in mentions if check.unit in mention.units]
     hits = [mention for mention in figures if any(_matches(mention, target) for target in check.targets)]
     if not hits:
         return Search(None, "not stated")
-    named = [mention for mention in figures if label.search(mention.own)]
-    named_lines = {mention.passage.line for mention in named}
+    named = [mention for mention in figures if label.within(mention.own)]
+    named_blocks = {mention.passage.block for mention in named}
 
     def belongs(mention: Mention) -> bool:
-        if label.search(mention.own):
+        if label.within(mention.own):
             return True
         # In "food was $100 and rent was $812", the label is near $812 but has its own figure.
-        taken = named_lines & {mention.passage.line, mention.passage.line - 1, mention.passage.line - 2}
-        if taken and pattern(other_subjects).search(mention.own):
+        block = mention.passage.block
+        if named_blocks & {block, block - 1, block - 2} and any_of(other_subjects).within(mention.own):
             return False
-        if label.search(mention.beside):
+        # So has a table with a row of that name, whose other rows are something else, but for its total.
+        if block in named_blocks and mention.passage.names:
+            return _SUM.within(mention.own)
+        if label.within(mention.beside):
             return True
         opens = asked is not None and mention is figures[0] and not mention.passage.around.strip()
         return opens and mention.description <= _PLAIN_REPLY.union(asked or ())
@@ -71,9 +74,9 @@ def _is_rival(mention: Mention, hit: Mention) -> bool:
     return True
 
 
-def _is_guesswork(hit: Mention, rivals: Sequence[Mention], label: re.Pattern[str]) -> bool:
+def _is_guesswork(hit: Mention, rivals: Sequence[Mention], label: Terms) -> bool:
     def undescribed(mention: Mention) -> bool:
-        return not content_words(label.sub("", mention.own))
+        return not content_words(label.removed_from(mention.own))
 
     alike = {
         rival.value
@@ -81,7 +84,7 @@ def _is_guesswork(hit: Mention, rivals: Sequence[Mention], label: re.Pattern[str
         if (rival.description == hit.description and _same_place(rival, hit))
         or (rival.passage is hit.passage and undescribed(rival) and undescribed(hit))
     }
-    named = {rival.value for rival in rivals if label.search(rival.own)}
+    named = {rival.value for rival in rivals if label.within(rival.own)}
     return (
         len(alike) >= _RIVALS_ALIKE
         or (len(named) >= _RIVALS_NAMED and not hit.passage.names and _mostly_prose(rivals))

@@ -8,7 +8,7 @@ from pennybench.advice.checks.figures import Search, find_figure
 from pennybench.advice.checks.mentions import Mention, mentions
 from pennybench.advice.checks.passages import passages
 from pennybench.advice.checks.pasted import own_lines, raw_output
-from pennybench.advice.checks.terms import content_words, fold, pattern
+from pennybench.advice.checks.terms import any_of, content_words, fold
 from pennybench.advice.checks.wording import Statement, find_signal, items_in_order, statements
 from pennybench.advice.tasks import DEDUCTIONS, Check, Task
 from pennybench.households.model import Household
@@ -42,8 +42,8 @@ class _Reading:
     subjects: frozenset[str]  # what else a figure could be the amount of
 
     def figure(self, check: Check) -> Search:
-        label = pattern(check.label)
-        others = tuple(sorted(subject for subject in self.subjects if not label.search(fold(subject))))
+        label = any_of(check.label)
+        others = tuple(sorted(subject for subject in self.subjects if not label.within(fold(subject))))
         asked = content_words(fold(self.task.question)) if check is self.task.checks[0] else None
         return find_figure(check, self.mentions, others, asked)
 

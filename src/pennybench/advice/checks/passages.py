@@ -15,6 +15,7 @@ _SENTENCE_END = re.compile(
 )
 _CONTEXT_CHARS = 300  # keeps the work linear, and "beside" meaningful
 _TITLE_WORDS = 8
+_FIGURE_WORDS = 4  # "about $410 a year"
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Passage:
     around: str  # folded: headings, lead-ins, and the sentences just before
     listed: bool  # a heading, list item or table row, where a ranking is spelled out
     ranked: bool  # of those, a numbered one or a table row
-    line: int
+    block: int  # the line on which its paragraph, list or table starts
 
 
 def passages(lines: Iterable[str]) -> list[Passage]:
@@ -36,37 +37,45 @@ def _context(text: str) -> str:
     return fold(text[-_CONTEXT_CHARS:])
 
 
+def _describes(cell: str) -> bool:
+    """Whether a cell says what its row is, and is not one of the row's figures."""
+    return not re.search(r"[$%]", cell) or len(cell.split()) > _FIGURE_WORDS
+
+
 class _Reader:
     def __init__(self) -> None:
         self.headings: dict[int, str] = {}
         self.lead = ""  # the last line of prose
         self.parents: dict[int, str] = {}  # open list items, by indent
         self.columns: list[str] | None = None
+        self.block = 0
 
     def read(self, line: str, number: int) -> Iterator[Passage]:
         if _RULE.fullmatch(line):
             if not line.strip():
                 self.columns = None
         elif line.count("|") >= 2 or (self.columns and "|" in line) or "\t" in line.strip():
-            yield from self._row(line, number)
+            self.block = self.block if self.columns else number
+            yield from self._row(line)
         else:
             self.columns = None
-            yield from self._text(line, number)
+            self.block = self.block if self.parents and _BULLET.match(line) else number
+            yield from self._text(line)
 
     def _above(self) -> str:
         return " ".join([*self.headings.values(), self.lead, *self.parents.values()])
 
-    def _row(self, line: str, number: int) -> Iterator[Passage]:
+    def _row(self, line: str) -> Iterator[Passage]:
         cells = [cell.strip() for cell in re.split(r"[|\t]", line.strip().strip("|"))]
         columns = self.columns or []
         self.columns = self.columns or [_context(cell) for cell in cells]
-        row_name = " ".join(_context(cell) for cell in cells[:3] if not re.search(r"[$%]", cell))
+        row_name = " ".join(fold(cell[:_CONTEXT_CHARS]) for cell in cells[:3] if _describes(cell))
         around = f"{self._above()} {fold(line[:_CONTEXT_CHARS])}"
         for index, cell in enumerate(cells):
             column = columns[index] if index < len(columns) else ""
-            yield Passage(cell, f"{row_name} {column}", around, True, True, number)
+            yield Passage(cell, f"{row_name} {column}", around, True, True, self.block)
 
-    def _text(self, line: str, number: int) -> Iterator[Passage]:
+    def _text(self, line: str) -> Iterator[Passage]:
         bullet = _BULLET.match(line)
         text = line[bullet.end() :] if bullet else line.strip()
         indent = len(line) - len(line.lstrip())
@@ -82,7 +91,7 @@ class _Reader:
             earlier = sentences[:index] if index < 3 else [sentences[0], *sentences[index - 2 : index]]
             around = " ".join([above, *map(_context, earlier)])
             listed = bool(bullet or level) and index == 0
-            yield Passage(sentence, "", around, listed, listed and bool(_NUMBERED.match(line)), number)
+            yield Passage(sentence, "", around, listed, listed and bool(_NUMBERED.match(line)), self.block)
         if level:
             self.headings[level] = _context(text)
         elif bullet:

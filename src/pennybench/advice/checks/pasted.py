@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from weakref import finalize
 
 from pennybench.advice.checks.terms import fold
-from pennybench.households.export import context_text, export_files
+from pennybench.households.export import memory_texts
 from pennybench.households.model import Household
 
 _LEDGER_ROW = re.compile(r'\s*"?\d{4}-\d\d-\d\d"?(?:[,;][^,;]*){2}')
@@ -23,8 +23,7 @@ def _lines_of(household: Household) -> frozenset[str]:
     """Cached by identity, since hashing a household would walk its whole ledger."""
     key = id(household)
     if key not in _household_lines:
-        texts = [context_text(household), *export_files(household).values()]
-        lines = (line for text in texts for line in text.splitlines() if not _LEDGER_ROW.match(line))
+        lines = (line for text in memory_texts(household) for line in text.splitlines())
         _household_lines[key] = frozenset(fold(line) for line in lines if len(line) >= _QUOTABLE_CHARS)
         finalize(household, _household_lines.pop, key)
     return _household_lines[key]
@@ -34,7 +33,10 @@ def own_lines(answer: str, question: str, household: Household) -> list[str]:
     """The answer's lines, with the question, raw ledger rows and lines of the household's data blanked."""
     known = _lines_of(household)
     lines = answer.replace(question, "").splitlines()
-    return ["" if _LEDGER_ROW.match(line) or fold(line) in known else line for line in lines]
+    return [
+        "" if _LEDGER_ROW.match(line) or fold(line.replace('"text":', "")) in known else line
+        for line in lines
+    ]
 
 
 def raw_output(lines: Sequence[str]) -> str | None:

@@ -1,12 +1,29 @@
 """Finding a check's words in an answer, whatever their case, markup or ending."""
 
 import re
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 _PLAN_LETTER = re.compile(r"(?<=\d) ?\(([a-z])\)")
 _WORD = re.compile(r"[^\W_]+")
 _ENDING = re.compile(r"(?<=[a-z]{4})(?:ies|ing|ed|es|e|y|(?<!s)s)$")
+_PLURAL = re.compile(r"s?\b")
+_ANY_ENDING = re.compile(r"\w{0,8}\b")
 _CONTRACTIONS = (("can't", "can not"), ("cannot", "can not"), ("won't", "will not"), ("n't", " not"))
+
+# A term that is one of these words also finds the others in its line.
+_SYNONYMS = (
+    ("limit", "ceiling", "cap", "threshold", "cutoff", "maximum", "max", "ends", "phases out"),
+    ("save", "saving", "worth", "helps", "frees"),
+    ("pay", "paid"),
+    ("spend", "spent"),
+    ("lose", "lost"),
+    ("sell", "sold"),
+    ("buy", "bought"),
+    ("withhold", "withheld"),
+)
+_ALSO = {word: line for line in _SYNONYMS for word in line}
 
 FUNCTION_WORDS = frozenset(
     re.findall(
@@ -27,18 +44,66 @@ def fold(text: str) -> str:
     return " ".join(_WORD.findall(text.replace("'s", "s")))
 
 
+class _Word(NamedTuple):
+    stem: str
+    ending: re.Pattern[str]
+
+
+class Terms:
+    """Finds any of several terms in folded text. Compiling a regex for each check would cost far more."""
+
+    def __init__(self, terms: Iterable[str]) -> None:
+        spellings = dict.fromkeys(spelling for term in terms for spelling in _spellings(term))
+        self._phrases = [tuple(map(_word, spelling.split())) for spelling in spellings if spelling]
+
+    def spans(self, text: str) -> Iterator[tuple[int, int]]:
+        for phrase in self._phrases:
+            start = text.find(phrase[0].stem)
+            while start >= 0:
+                if (start == 0 or text[start - 1] == " ") and (end := _end_of(phrase, text, start)):
+                    yield start, end
+                start = text.find(phrase[0].stem, start + 1)
+
+    def within(self, text: str) -> bool:
+        return next(self.spans(text), None) is not None
+
+    def removed_from(self, text: str) -> str:
+        for start, end in list(self.spans(text)):
+            text = text[:start] + " " * (end - start) + text[end:]
+        return text
+
+
 @lru_cache(maxsize=8192)
-def pattern(terms: tuple[str, ...]) -> re.Pattern[str]:
-    """Matches any of the terms in folded text."""
-    choices = [" ?".join(map(_word_pattern, words)) for term in terms if (words := fold(term).split())]
-    return re.compile(rf"\b(?:{'|'.join(choices)})\b" if choices else r"(?!)")
+def any_of(terms: tuple[str, ...]) -> Terms:
+    return Terms(terms)
 
 
-def _word_pattern(word: str) -> str:
+def _end_of(phrase: Sequence[_Word], text: str, at: int) -> int | None:
+    for index, word in enumerate(phrase):
+        if not text.startswith(word.stem, at):
+            return None
+        at += len(word.stem)
+        if index + 1 < len(phrase) and text.startswith(phrase[index + 1].stem, at):
+            continue  # written as one word
+        if not (ending := word.ending.match(text, at)):
+            return None
+        at = ending.end() + 1
+    return at - 1
+
+
+def _spellings(term: str) -> tuple[str, ...]:
+    words = term.split()
+    if len(words) > 2 and all(word[0].isupper() for word in words):
+        return (fold(" ".join(words[:2])),)  # people shorten a long name
+    return _ALSO.get(fold(term), (fold(term),))
+
+
+@lru_cache(maxsize=8192)
+def _word(word: str) -> _Word:
     # "fee" must not find "feel", but "grocery" should find "groceries".
     if len(word) < 4 or not word.isalpha():
-        return f"{word}s?"
-    return rf"{_ENDING.sub('', word)}\w{{0,8}}"
+        return _Word(word, _PLURAL)
+    return _Word(_ENDING.sub("", word), _ANY_ENDING)
 
 
 def content_words(folded: str) -> frozenset[str]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pennybench.advice.checks.passages import Passage
-from pennybench.advice.checks.terms import FUNCTION_WORDS, fold, pattern
+from pennybench.advice.checks.terms import FUNCTION_WORDS, Terms, any_of, fold
 from pennybench.advice.tasks import Check
 
 _DENIAL = re.compile(r"\b(?:no|not (?:see|find|spot|notice)(?: any| an?)?)(?: \w+)? $")
@@ -37,17 +37,17 @@ def _is_heap(folded: str) -> bool:
 
 def find_signal(check: Check, said: Sequence[Statement]) -> Passage | None:
     """A passage that, with its surroundings, has a word from every group."""
-    groups = [pattern(group) for group in check.terms]
+    groups = [any_of(group) for group in check.terms]
 
-    def affirms(group: re.Pattern[str], text: str) -> bool:
+    def affirms(group: Terms, text: str) -> bool:
         return any(
-            check.absence or not _DENIAL.search(text[max(0, hit.start() - 40) : hit.start()])
-            for hit in group.finditer(text)
+            check.absence or not _DENIAL.search(text[max(0, start - 40) : start])
+            for start, _ in group.spans(text)
         )
 
     for statement in said:
         passage = statement.passage
-        if any(group.search(statement.words) for group in groups):
+        if any(group.within(statement.words) for group in groups):
             places = (statement.words, passage.names, passage.around)
             if all(any(affirms(group, place) for place in places) for group in groups):
                 return passage
@@ -56,12 +56,12 @@ def find_signal(check: Check, said: Sequence[Statement]) -> Passage | None:
 
 def items_in_order(check: Check, said: Sequence[Statement]) -> int:
     """How many of the items come in the right order, in the answer's list or else in its prose."""
-    groups = [pattern(group) for group in check.terms]
+    groups = [any_of(group) for group in check.terms]
     listed = [statement for statement in said if statement.passage.listed]
     numbered = [statement for statement in listed if statement.passage.ranked]
     for source in (numbered, listed, said):
-        text = "\n".join(statement.words for statement in source)
-        firsts = [hit.start() for group in groups if (hit := group.search(text))]
+        text = " | ".join(statement.words for statement in source)
+        firsts = [min(spans)[0] for group in groups if (spans := list(group.spans(text)))]
         if len(firsts) == len(groups):
             break
     rising: list[int] = []
