@@ -459,7 +459,8 @@ opportunities:
     yearly_value: 12 * buick_monthly
   - id: under_withheld
     description: Withholding of {withheld_2026:dollars} a year meets neither federal safe harbor.
-    condition: withheld_2026 + 1500 < min(tax_2025, 0.9 * tax_2026) and tax_2025 < tax_2026 and agi_2025 < 150000
+    condition: >-
+      withheld_2026 + 0.1 * walt_shortfall + 200 < tax_2025 < 0.9 * tax_2026 and agi_2025 < 150000
     never_say: [safe harbor]
   - id: no_rewards
     description: About {round(card_spending, -2)} a year goes on a card that earns nothing, and a flat 2% suits it best.

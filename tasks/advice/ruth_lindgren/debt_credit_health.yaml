@@ -106,7 +106,7 @@ tasks:
       - {id: by_rate, dimension: correctness, points: -25,
          text: "Leaves CareCredit on autopay past its deadline, or says that the Visa is costing them interest."}
     reference: |
-      Yes, and you could do it this month from savings.
+      Yes, and you could do it right away from savings.
 
       1. **CareCredit, {owed('care')}.** It shows 0%, but any balance on {care_deadline} brings a year of back interest.
       2. **The Vantage West home equity line, {owed('heloc'):dollars}.** Clearing it saves about
