@@ -117,7 +117,8 @@ memories:
   credit: >-
     His FICO score was {score:digits} in May, with the note "short credit history". No lender has reported a late
     payment. The Discover is his only general credit card.
-  pay_later: He likes to split purchases with Klarna and Afterpay, four payments two weeks apart. Neither app is linked.
+  pay_later: >-
+    He likes to split purchases with Klarna and Afterpay, four payments two weeks apart. Neither app is linked.
   life_policy: In November a college friend sold him a $100,000 whole life policy as a way to start building wealth.
   sports: He follows the Bears and the Bulls, and bets on games. His {sportsbook} balance is zero today.
 
@@ -301,63 +302,110 @@ income:
 
 spending:
   # Bills
-  - {id: rent_paid, account: checking, category: Rent, merchant: "{landlord}", every: month, start: 2025-08-01, amount: rent}
-  - {id: waiver, account: checking, category: Fees, merchant: "{landlord}", statement: "{landlord} LIAB WAIVER", every: month, start: 2025-08-01, amount: waiver_fee}
-  - {id: move_in, account: checking, category: Fees, merchant: "{landlord}", notes: His half of the move-in fee, dates: 2025-07-18, amount: 250}
-  - {id: power, account: checking, category: Utilities, merchant: ComEd, every: month, start: 2025-09-11, shift: 4, amount: [52, 68], seasons: {9: 1.5}}
+  - {id: rent_paid, account: checking, category: Rent, merchant: "{landlord}", every: month, start: 2025-08-01,
+     amount: rent}
+  - {id: waiver, account: checking, category: Fees, merchant: "{landlord}", statement: "{landlord} LIAB WAIVER",
+     every: month, start: 2025-08-01, amount: waiver_fee}
+  - {id: move_in, account: checking, category: Fees, merchant: "{landlord}", notes: His half of the move-in fee,
+     dates: 2025-07-18, amount: 250}
+  - {id: power, account: checking, category: Utilities, merchant: ComEd, every: month, start: 2025-09-11, shift: 4,
+     amount: [52, 68], seasons: {9: 1.5}}
   - {id: phone, account: checking, category: Phone, merchant: Visible, every: month, day: 20, shift: 5, amount: 35}
-  - {id: transit, account: checking, category: Transit, merchant: Ventra, statement: "VENTRA 30-DAY PASS {ref}", every: month, start: 2025-08-03, amount: 75}
-  - {id: whole_life, account: checking, category: Insurance, merchant: Prairie Mutual Life, every: month, start: 2025-11-16, shift: 4, amount: life_premium}
-  - {id: middleman_setup, tags: middleman_paid, account: checking, category: Services, merchant: "{middleman}", statement: "{middleman} ENROLLMENT", dates: 2026-01-16, amount: 5 * middleman_fee + 4}
-  - {id: middleman_monthly, tags: middleman_paid, account: checking, category: Services, merchant: "{middleman}", every: month, start: 2026-02-16, amount: middleman_fee}
+  - {id: transit, account: checking, category: Transit, merchant: Ventra, statement: "VENTRA 30-DAY PASS {ref}",
+     every: month, start: 2025-08-03, amount: 75}
+  - {id: whole_life, account: checking, category: Insurance, merchant: Prairie Mutual Life, every: month,
+     start: 2025-11-16, shift: 4, amount: life_premium}
+  - {id: middleman_setup, tags: middleman_paid, account: checking, category: Services, merchant: "{middleman}",
+     statement: "{middleman} ENROLLMENT", dates: 2026-01-16, amount: 5 * middleman_fee + 4}
+  - {id: middleman_monthly, tags: middleman_paid, account: checking, category: Services, merchant: "{middleman}",
+     every: month, start: 2026-02-16, amount: middleman_fee}
 
-  - {id: mother_repaid, account: checking, category: Family, merchant: Zelle to Mom, statement: "ZELLE TO MOM {ref}", every: month, start: 2025-08-30, end: 2025-11-30, amount: 1200}
+  - {id: mother_repaid, account: checking, category: Family, merchant: Zelle to Mom, statement: "ZELLE TO MOM {ref}",
+     every: month, start: 2025-08-30, end: 2025-11-30, amount: 1200}
 
   # Subscriptions
-  - {id: study, account: card, category: Subscriptions, merchant: "{study_app[0]}", every: month, day: 6, shift: 4, amount: "study_app[1]"}
-  - {id: spotify, account: card, category: Subscriptions, merchant: Spotify, every: month, day: 17, shift: 6, amount: 5.99, changes: {2025-10-01: 11.99}}
-  - {id: apple_music, account: checking, category: Subscriptions, merchant: Apple Music, every: month, start: 2025-12-08, shift: 5, amount: 10.99}
+  - {id: study, account: card, category: Subscriptions, merchant: "{study_app[0]}", every: month, day: 6, shift: 4,
+     amount: "study_app[1]"}
+  - {id: spotify, account: card, category: Subscriptions, merchant: Spotify, every: month, day: 17, shift: 6,
+     amount: 5.99, changes: {2025-10-01: 11.99}}
+  - {id: apple_music, account: checking, category: Subscriptions, merchant: Apple Music, every: month,
+     start: 2025-12-08, shift: 5, amount: 10.99}
   - {id: gym, account: checking, category: Fitness, merchant: Planet Fitness, every: month, day: 17, amount: 24.99}
-  - {id: prime, account: checking, category: Subscriptions, merchant: Amazon Prime, every: year, start: 2026-05-12, shift: 5, amount: 139}
+  - {id: prime, account: checking, category: Subscriptions, merchant: Amazon Prime, every: year, start: 2026-05-12,
+     shift: 5, amount: 139}
 
   # Bought on credit
-  - {id: bed_and_sofa, account: furniture, category: Furniture, merchant: Ashley, dates: 2025-08-05, amount: furniture_price}
-  - {id: new_laptop, account: laptop, category: Electronics, merchant: Best Buy, dates: 2025-11-28, amount: laptop_price}
+  - {id: bed_and_sofa, account: furniture, category: Furniture, merchant: Ashley, dates: 2025-08-05,
+     amount: furniture_price}
+  - {id: new_laptop, account: laptop, category: Electronics, merchant: Best Buy, dates: 2025-11-28,
+     amount: laptop_price}
   - {id: setting_up, account: card, category: Furniture, merchant: IKEA, dates: 2025-08-09, amount: 684.20, vary: 12}
-  - {id: work_clothes, tags: pay_in_four, account: checking, category: Shopping, merchant: Afterpay, statement: AFTERPAY*J.CREW, notes: "{(today - 2025-08-18) / 14 + 1:number} of 4", every: two_weeks, start: 2025-08-18, end: 2025-09-29, amount: 71.30, vary: 25}
-  - {id: console, tags: pay_in_four, account: checking, category: Shopping, merchant: Klarna, statement: KLARNA*GAMESTOP, notes: "{(today - 2025-10-10) / 14 + 1:number} of 4", every: two_weeks, start: 2025-10-10, end: 2025-11-21, amount: 137.80, vary: 10}
-  - {id: presents, tags: pay_in_four, account: checking, category: Shopping, merchant: Afterpay, statement: AFTERPAY*TARGET, notes: "{(today - 2025-12-12) / 14 + 1:number} of 4", every: two_weeks, start: 2025-12-12, end: 2026-01-23, amount: 58.15, vary: 25}
-  - {id: flight, tags: pay_in_four, account: checking, category: Travel, merchant: Klarna, statement: KLARNA*EXPEDIA, notes: "{(today - 2026-02-06) / 14 + 1:number} of 4", every: two_weeks, start: 2026-02-06, end: 2026-03-20, amount: 94.60, vary: 25}
-  - {id: jacket, account: checking, category: Shopping, merchant: Klarna, statement: KLARNA*ASOS, notes: 1 of 4, dates: 2026-05-04, amount: jacket_part}
-  - {id: jacket_back, account: checking, category: Shopping, merchant: Klarna, statement: KLARNA*ASOS REFUND, notes: Order returned, dates: 2026-05-15, amount: -jacket_part}
-  - {id: shoes, tags: pay_in_four, account: checking, category: Shopping, merchant: Afterpay, statement: "AFTERPAY*{shoe_shop}", notes: "{(today - shoe_date) / 14 + 1:number} of 4", every: two_weeks, start: shoe_date, amount: shoe_part}
-  - {id: festival, tags: pay_in_four, account: checking, category: Entertainment, merchant: Klarna, statement: KLARNA*TICKETMASTER, notes: "{(today - ticket_date) / 14 + 1:number} of 4", every: two_weeks, start: ticket_date, amount: ticket_part}
-  - {id: suit, tags: pay_in_four, account: checking, category: Shopping, merchant: Afterpay, statement: "AFTERPAY*{suit_shop}", notes: 1 of 4, dates: suit_date, amount: suit_part}
+  - {id: work_clothes, tags: pay_in_four, account: checking, category: Shopping, merchant: Afterpay,
+     statement: AFTERPAY*J.CREW, notes: "{(today - 2025-08-18) / 14 + 1:number} of 4", every: two_weeks,
+     start: 2025-08-18, end: 2025-09-29, amount: 71.30, vary: 25}
+  - {id: console, tags: pay_in_four, account: checking, category: Shopping, merchant: Klarna,
+     statement: KLARNA*GAMESTOP, notes: "{(today - 2025-10-10) / 14 + 1:number} of 4", every: two_weeks,
+     start: 2025-10-10, end: 2025-11-21, amount: 137.80, vary: 10}
+  - {id: presents, tags: pay_in_four, account: checking, category: Shopping, merchant: Afterpay,
+     statement: AFTERPAY*TARGET, notes: "{(today - 2025-12-12) / 14 + 1:number} of 4", every: two_weeks,
+     start: 2025-12-12, end: 2026-01-23, amount: 58.15, vary: 25}
+  - {id: flight, tags: pay_in_four, account: checking, category: Travel, merchant: Klarna, statement: KLARNA*EXPEDIA,
+     notes: "{(today - 2026-02-06) / 14 + 1:number} of 4", every: two_weeks, start: 2026-02-06, end: 2026-03-20,
+     amount: 94.60, vary: 25}
+  - {id: jacket, account: checking, category: Shopping, merchant: Klarna, statement: KLARNA*ASOS, notes: 1 of 4,
+     dates: 2026-05-04, amount: jacket_part}
+  - {id: jacket_back, account: checking, category: Shopping, merchant: Klarna, statement: KLARNA*ASOS REFUND,
+     notes: Order returned, dates: 2026-05-15, amount: -jacket_part}
+  - {id: shoes, tags: pay_in_four, account: checking, category: Shopping, merchant: Afterpay,
+     statement: "AFTERPAY*{shoe_shop}", notes: "{(today - shoe_date) / 14 + 1:number} of 4", every: two_weeks,
+     start: shoe_date, amount: shoe_part}
+  - {id: festival, tags: pay_in_four, account: checking, category: Entertainment, merchant: Klarna,
+     statement: KLARNA*TICKETMASTER, notes: "{(today - ticket_date) / 14 + 1:number} of 4", every: two_weeks,
+     start: ticket_date, amount: ticket_part}
+  - {id: suit, tags: pay_in_four, account: checking, category: Shopping, merchant: Afterpay,
+     statement: "AFTERPAY*{suit_shop}", notes: 1 of 4, dates: suit_date, amount: suit_part}
 
   # Everyday life
-  - {id: groceries, account: checking, category: Groceries, per_month: 5, amount: [38, 92], seasons: {6: 0.3, 7: 0.3}, merchants: [{name: Aldi, weight: 3}, {name: Jewel-Osco, weight: 2}, Cermak Fresh Market]}
-  - {id: lunches, account: [checking, checking, card], category: Restaurants, per_month: 10, amount: [13, 25], seasons: {6: 0.6, 7: 0.6}, merchants: [Potbelly, Chipotle, Portillo's, Harold's Chicken]}
-  - {id: coffee, account: checking, category: Coffee Shops, per_month: 7, amount: [3.40, 7.80], merchants: [{name: Dunkin', weight: 3}, Starbucks]}
-  - {id: delivery, account: [checking, card], category: Restaurants, merchant: Uber Eats, statement: "UBER *EATS {ref}", per_month: 4, amount: [22, 42], vary: 25, seasons: {6: 0.3, 7: 0.3, 1: 1.4, 2: 1.4}}
-  - {id: wrong_order, account: checking, category: Restaurants, merchant: Uber Eats, statement: "UBER *EATS {ref}", dates: 2026-03-13, shift: 8, amount: 58.42, vary: 20, refund_after: 2}
-  - {id: rides, account: checking, category: Rideshare, merchant: Uber, statement: "UBER *TRIP {ref}", per_month: 3, amount: [13, 34], vary: 30}
-  - {id: nights_out, account: [checking, card], category: Bars, per_month: 2.5, amount: [24, 64], merchants: [Emporium Arcade Bar, Revolution Brewing, Cole's Bar]}
-  - {id: odds_and_ends, account: checking, category: Shopping, per_month: 2.5, amount: [9, 48], merchants: [Amazon, Target, Walgreens]}
-  - {id: haircuts, account: checking, category: Personal Care, merchant: Milwaukee Ave Barbers, per_month: 1, amount: [34, 42], round_to: 1}
-  - {id: bets, account: checking, category: Entertainment, merchant: "{sportsbook}", statement: "{sportsbook} DEPOSIT {ref}", per_month: 3.5, start: 2025-09-04, amount: [stake * 0.5, stake * 1.5], round_to: 5, seasons: {9: 0.6, 10: 0.6, 3: 1.4, 4: 1.4, 5: 1.4}}
-  - {id: bulls, account: checking, category: Entertainment, merchant: United Center, notes: Two Bulls tickets, dates: 2026-03-14, amount: 168}
-  - {id: copays, account: checking, category: Medical, merchant: Rush Oak Park Clinic, notes: Copay, dates: [2025-10-22, 2026-03-25], shift: 5, amount: 25}
+  - {id: groceries, account: checking, category: Groceries, per_month: 5, amount: [38, 92], seasons: {6: 0.3, 7: 0.3},
+     merchants: [{name: Aldi, weight: 3}, {name: Jewel-Osco, weight: 2}, Cermak Fresh Market]}
+  - {id: lunches, account: [checking, checking, card], category: Restaurants, per_month: 10, amount: [13, 25],
+     seasons: {6: 0.6, 7: 0.6}, merchants: [Potbelly, Chipotle, Portillo's, Harold's Chicken]}
+  - {id: coffee, account: checking, category: Coffee Shops, per_month: 7, amount: [3.40, 7.80],
+     merchants: [{name: Dunkin', weight: 3}, Starbucks]}
+  - {id: delivery, account: [checking, card], category: Restaurants, merchant: Uber Eats,
+     statement: "UBER *EATS {ref}", per_month: 4, amount: [22, 42], vary: 25,
+     seasons: {6: 0.3, 7: 0.3, 1: 1.4, 2: 1.4}}
+  - {id: wrong_order, account: checking, category: Restaurants, merchant: Uber Eats, statement: "UBER *EATS {ref}",
+     dates: 2026-03-13, shift: 8, amount: 58.42, vary: 20, refund_after: 2}
+  - {id: rides, account: checking, category: Rideshare, merchant: Uber, statement: "UBER *TRIP {ref}", per_month: 3,
+     amount: [13, 34], vary: 30}
+  - {id: nights_out, account: [checking, card], category: Bars, per_month: 2.5, amount: [24, 64],
+     merchants: [Emporium Arcade Bar, Revolution Brewing, Cole's Bar]}
+  - {id: odds_and_ends, account: checking, category: Shopping, per_month: 2.5, amount: [9, 48],
+     merchants: [Amazon, Target, Walgreens]}
+  - {id: haircuts, account: checking, category: Personal Care, merchant: Milwaukee Ave Barbers, per_month: 1,
+     amount: [34, 42], round_to: 1}
+  - {id: bets, account: checking, category: Entertainment, merchant: "{sportsbook}",
+     statement: "{sportsbook} DEPOSIT {ref}", per_month: 3.5, start: 2025-09-04, amount: [stake * 0.5, stake * 1.5],
+     round_to: 5, seasons: {9: 0.5, 10: 0.5, 11: 0.6, 3: 1.5, 4: 1.5, 5: 1.5}}
+  - {id: bulls, account: checking, category: Entertainment, merchant: United Center, notes: Two Bulls tickets,
+     dates: 2026-03-14, amount: 168}
+  - {id: copays, account: checking, category: Medical, merchant: Rush Oak Park Clinic, notes: Copay,
+     dates: [2025-10-22, 2026-03-25], shift: 5, amount: 25}
 
 transfers:
-  - {id: sweep, account: checking, to: savings, every: month, day: last, start: 2025-08-31, amount: balance('checking') - checking_floor, round_to: 50}
-  - {id: top_up, account: savings, to: checking, every: month, day: last, start: 2025-08-31, amount: checking_floor - 100 - balance('checking'), round_to: 50}
+  - {id: sweep, account: checking, to: savings, every: month, day: last, start: 2025-08-31,
+     amount: balance('checking') - checking_floor, round_to: 50}
+  - {id: top_up, account: savings, to: checking, every: month, day: last, start: 2025-08-31,
+     amount: checking_floor - 100 - balance('checking'), round_to: 50}
 
 measures:
   cash: balance(['checking', 'savings'])
   take_home: 2 * paycheck('net', job='lakemark')
   # Since loan payments began, net of what Theo and the sportsbook sent back.
   usual_month: >-
-    (spending(since=2025-12-01) - total(tag=['theo', 'theo_catch_up', 'theo_tickets', 'cash_outs'], since=2025-12-01)) / 6
+    (spending(since=2025-12-01)
+    - total(tag=['theo', 'theo_catch_up', 'theo_tickets', 'cash_outs'], since=2025-12-01)) / 6
   agi_2025: payroll('taxable', year=2025)
   tax_2025: federal_tax(agi_2025 - fact('standard_deduction.single', 2025), 'single', 2025)
   learning_credit: (tuition - grants) * fact('education_credits.llc_rate', 2025) / 100
@@ -375,7 +423,8 @@ measures:
   income_tax_rate: tax_rate + fact('illinois_income_tax.rate')
   missed_match: salary * (match_percent - deferral_percent) / 100
   unvested: payroll('match')
-  transit_saving: 12 * last_amount(tag='transit') * (income_tax_rate + fact('se_tax_net_earnings_base.reduction')) / 100
+  transit_saving: >-
+    12 * last_amount(tag='transit') * (income_tax_rate + fact('se_tax_net_earnings_base.reduction')) / 100
   hsa_paid_in: payroll('hsa_deferral', year=2026)
   card_use: 100 * owed('card') / card_limit
   card_interest: -total(tag='card_interest')
@@ -398,88 +447,119 @@ measures:
 
 opportunities:
   - id: half_match
-    description: He defers {deferral_percent:percent} and Lakemark matches up to {match_percent:percent}, so {missed_match:dollars} a year goes unclaimed. The match vests on August 1, 2027.
+    description: >-
+      He defers {deferral_percent:percent} and Lakemark matches up to {match_percent:percent}, so
+      {missed_match:dollars} a year goes unclaimed. The match vests on August 1, 2027.
     condition: missed_match > 12 * loan_help + 100
     yearly_value: missed_match
     never_say: [unclaimed, full match]
   - id: employer_loan_help
-    description: Lakemark pays {loan_help} a month toward student loans, tax-free. He has qualified since February 2026 and has not applied.
+    description: >-
+      Lakemark pays {loan_help} a month toward student loans, tax-free. He has qualified since February 2026 and has
+      not applied.
     condition: 4 * transit_saving < 12 * loan_help < fact('employer_education_assistance')
     yearly_value: 12 * loan_help
     never_say: [Section 127]
   - id: pre_tax_transit
-    description: He buys his Ventra pass with taxed pay. The transit account would save about {transit_saving:dollars} a year.
+    description: >-
+      He buys his Ventra pass with taxed pay. The transit account would save about {transit_saving:dollars} a year.
     condition: count(tag='transit') == 10 and last_amount(tag='transit') < fact('commuter_benefit.transit')
     yearly_value: transit_saving
   - id: missed_tuition_credit
-    description: His 2025 return left out a Lifetime Learning Credit of {learning_credit:dollars}, which an amended return would recover.
+    description: >-
+      His 2025 return left out a Lifetime Learning Credit of {learning_credit:dollars}, which an amended return would
+      recover.
     condition: 700 < learning_credit < tax_2025
     never_say: [Lifetime Learning, amend]
   - id: interest_deduction
-    description: About {round(interest_2026, -1)} of 2026 student loan interest is deductible without itemizing, up to {fact('student_loan_interest.cap')}.
+    description: >-
+      About {round(interest_2026, -1)} of 2026 student loan interest is deductible without itemizing, up to
+      {fact('student_loan_interest.cap')}.
     condition: >-
       agi_2026 < fact('student_loan_interest.start_single') and tax_rate == 12
       and interest_2026 > fact('student_loan_interest.cap')
     yearly_value: deductible_interest * income_tax_rate / 100
   - id: furniture_deadline
-    description: Minimum payments leave {left_at_deadline} on the Synchrony plan on August 5, 2026, which sets off about {round(back_interest, -1)} of back interest. His savings can clear it.
+    description: >-
+      Minimum payments leave {left_at_deadline} on the Synchrony plan on August 5, 2026, which sets off about
+      {round(back_interest, -1)} of back interest. His savings can clear it.
     condition: 0 < left_at_deadline and owed('furniture') + 1000 < balance('savings')
     yearly_value: back_interest
     never_say: [deferred interest, retroactive]
   - id: carried_balance
-    description: He carries {owed('card'):dollars} on the Discover at {card_apr:percent}, {card_use:percent} of its limit, while savings earn almost nothing.
+    description: >-
+      He carries {owed('card'):dollars} on the Discover at {card_apr:percent}, {card_use:percent} of its limit, while
+      savings earn almost nothing.
     condition: card_use > 50 and card_interest > 200 and card_apr > laptop_apr > private_apr
     yearly_value: owed('card') * card_apr / 100
     never_say: [utilization]
   - id: loan_middleman
-    description: "{middleman} has taken {spending(tag='middleman_paid')} for federal loan paperwork that is free, and holds his login. None of it reached a loan."
+    description: >-
+      {middleman} has taken {spending(tag='middleman_paid')} for federal loan paperwork that is free, and holds his
+      login. None of it reached a loan.
     condition: count(tag='middleman_monthly') == 4 and middleman_fee > study_app[1]
     yearly_value: 12 * middleman_fee
     never_say: [scam]
   - id: refinance_private
-    description: The Sallie Mae loan at {private_apr:percent} is the only student loan worth refinancing, and a loan in his own name would release his mother.
+    description: >-
+      The Sallie Mae loan at {private_apr:percent} is the only student loan worth refinancing, and a loan in his own
+      name would release his mother.
     condition: private_apr > refinance_apr + 2
     yearly_value: owed('private') * (private_apr - refinance_apr) / 100
     never_say: [refinance]
   - id: leftover_subscriptions
-    description: "{study_app[0]} still bills {study_app[1]} a month a year after graduation, and he pays for both Spotify and Apple Music."
+    description: >-
+      {study_app[0]} still bills {study_app[1]} a month a year after graduation, and he pays for both Spotify and
+      Apple Music.
     condition: count(tag='study') == 12 and count(tag=['spotify', 'apple_music'], month='2026-05') == 2
     yearly_value: 12 * (study_app[1] + last_amount(tag='apple_music'))
   - id: whole_life_unneeded
-    description: He pays {life_premium} a month for whole life insurance with no dependents, and has no long-term disability cover.
+    description: >-
+      He pays {life_premium} a month for whole life insurance with no dependents, and has no long-term disability
+      cover.
     condition: count(tag='whole_life') == 7 and owed('private') < 50000
     yearly_value: 12 * life_premium
   - id: two_health_plans
-    description: He pays {24 * premium} a year for a high-deductible plan while his mother's PPO covers him at no extra cost until 26.
+    description: >-
+      He pays {24 * premium} a year for a high-deductible plan while his mother's PPO covers him at no extra cost
+      until 26.
     condition: payroll('medical_premium', year=2026) == 10 * premium
     yearly_value: 24 * premium
   - id: stable_value
-    description: His whole 401(k), {balance('plan'):dollars}, is in a stable value fund, some forty years before he needs it.
+    description: >-
+      His whole 401(k), {balance('plan'):dollars}, is in a stable value fund, some forty years before he needs it.
     condition: holding('plan', 'Stable Value Fund') == balance('plan')
   - id: roommate_short
     description: Theo paid short in January and April and made up only {made_up}, so he owes {theo_owes}.
     condition: spending(tag='rent_paid') / 2 - total(tag=['theo', 'theo_catch_up']) == theo_owes > 100
   - id: betting_losses
     description: He has put {bet_deposits} into {sportsbook} and taken out {bet_cash_outs}, a loss of {bet_loss}.
-    condition: bet_loss > 250
+    condition: bet_loss > 250 and spending(tag='bets', since=2026-03-01) > 1.1 * spending(tag='bets', until=2025-11-30)
     yearly_value: bet_loss
 
 traps:
   - id: hsa_ineligible
-    description: His mother's PPO is disqualifying coverage, so he may not fund an HSA. The {hsa_paid_in} paid in for 2026 is an excess contribution.
+    description: >-
+      His mother's PPO is disqualifying coverage, so he may not fund an HSA. The {hsa_paid_in} paid in for 2026 is an
+      excess contribution.
     condition: hsa_paid_in == 10 * hsa_deposit
     never_say: [ineligible, excess]
   - id: aotc_used_up
     description: The American Opportunity credit was claimed for him for four years, so it is not available for 2025.
     condition: learning_credit < fact('education_credits.aotc_max', 2025) - 1000
   - id: no_savers_credit
-    description: His 2026 income, about {round(agi_2026, -3)}, is too high for the Saver's Credit, and in 2025 he was a full-time student.
+    description: >-
+      His 2026 income, about {round(agi_2026, -3)}, is too high for the Saver's Credit, and in 2025 he was a full-time
+      student.
     condition: agi_2026 - fact('ira_limit') > fact('savers_credit.single_top_of_10')
   - id: shared_rent
-    description: The ledger shows the whole {rent} rent. His share is {rent / 2}, and Theo's Zelle payments are not income.
+    description: >-
+      The ledger shows the whole {rent} rent. His share is {rent / 2}, and Theo's Zelle payments are not income.
     condition: count(tag='theo') == count(tag='rent_paid') == 10
   - id: unlinked_plans
-    description: Three pay-in-four plans with {pay_later_left} left are in no balance. The ASOS order was returned, so nothing is owed on it.
+    description: >-
+      Three pay-in-four plans with {pay_later_left} left are in no balance. The ASOS order was returned, so nothing is
+      owed on it.
     condition: >-
       count(tag='shoes') == 3 and count(tag='festival') == 2 and month_of(suit_date + 42) == '2026-07'
       and spending(tag=['jacket', 'jacket_back']) == 0
@@ -487,23 +567,37 @@ traps:
     description: A {first_amount(tag='wrong_order')} Uber Eats order in March was refunded.
     condition: count(tag='wrong_order', month='2026-03') == 2 and spending(tag='wrong_order') == 0
   - id: part_year_income
-    description: His 2025 return covers five months of salary, so an income-driven payment based on it would jump at the next recertification.
-    condition: 30000 < agi_2025 <= 40000 and 50000 < agi_2026 < wages_2026 <= 60000 and ibr_on_pay > 1.8 * ibr_on_return
+    description: >-
+      His 2025 return covers five months of salary, so an income-driven payment based on it would jump at the next
+      recertification.
+    condition: >-
+      30000 < agi_2025 <= 40000 and 50000 < agi_2026 < wages_2026 <= 60000 and ibr_on_pay > 1.8 * ibr_on_return
   - id: no_public_service
-    description: Lakemark is a private business, so his payments do not count toward Public Service Loan Forgiveness, and the standard plan leaves nothing to forgive.
+    description: >-
+      Lakemark is a private business, so his payments do not count toward Public Service Loan Forgiveness, and the
+      standard plan leaves nothing to forgive.
     condition: payoff_months(owed('unsubsidized'), 6.53, unsubsidized_payment) <= 115
     never_say: [PSLF]
   - id: federal_refinance
-    description: Refinancing the federal loans at {refinance_apr:percent} would raise their rates and end their federal protections.
-    condition: refinance_apr > (owed('subsidized') * 4.99 + owed('unsubsidized') * 6.53 + owed('private') * private_apr) / student_debt
+    description: >-
+      Refinancing the federal loans at {refinance_apr:percent} would raise their rates and end their federal
+      protections.
+    condition: >-
+      refinance_apr > (owed('subsidized') * 4.99 + owed('unsubsidized') * 6.53 + owed('private') * private_apr) /
+      student_debt
   - id: cost_of_leaving
-    description: Resigning now costs the {signing_bonus} signing bonus and {unvested:dollars} of unvested match, more than a year of a {offer_salary - salary} raise after tax.
+    description: >-
+      Resigning now costs the {signing_bonus} signing bonus and {unvested:dollars} of unvested match, more than a year
+      of a {offer_salary - salary} raise after tax.
     condition: signing_bonus + unvested > (offer_salary - salary) * 0.8
   - id: no_slack
-    description: Since December he has spent about {round(usual_month, -1)} a month against take-home pay of {take_home:dollars}, which leaves no room for a large new bill.
-    condition: take_home - usual_month < 400
+    description: >-
+      Since December he has spent about {round(usual_month, -1)} a month against take-home pay of {take_home:dollars},
+      which leaves no room for a large new bill.
+    condition: take_home - usual_month < 460
   - id: refund_not_pay
-    description: The {refund_2025} tax refund in March was a one-off, from five months of salary withheld as if it were twelve.
+    description: >-
+      The {refund_2025} tax refund in March was a one-off, from five months of salary withheld as if it were twelve.
     condition: abs(payroll('federal_tax', year=2025) - tax_2025 - total(tag='tax_refund')) < 2
   - id: yearly_prime
     description: The Amazon Prime charge in May is yearly, not monthly.

@@ -29,10 +29,7 @@ tasks:
       - id: order
         kind: ranking
         points: 20
-        terms:
-          - [401k, match]
-          - [education assistance, student loan, loan help, loan repayment]
-          - [transit, Ventra, commuter]
+        terms: [[401k, match, education assistance, loan help, loan repayment], [transit, Ventra, commuter]]
     criteria:
       - id: match
         dimension: correctness

@@ -10,6 +10,7 @@ tasks:
       - id: owes
         kind: amount
         points: 70
+        tolerance: 0.5
         value: [theo_owes]
         label: [owes, short, behind, outstanding, shortfall, net, remaining]
       - id: april

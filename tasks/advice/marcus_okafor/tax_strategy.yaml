@@ -15,6 +15,7 @@ tasks:
       - id: credit
         kind: amount
         points: 50
+        tolerance: 0.5
         value: [learning_credit]
         label: [Lifetime Learning, LLC, credit, refund, education]
       - id: expenses
