@@ -189,3 +189,27 @@ facts:
   words: [<limit>|per depositor|insures|covers]
   unit: usd
   values: {2024: 250000, 2025: 250000, 2026: 250000}
+
+- id: school_meal_income_limits
+  label: Income limits for school meals, as percentages of poverty
+  basis: stipulated
+  source: 42 USC 1758(b)
+  note: Written from knowledge of the law, and not checked against its text.
+  parts:
+    free: {unit: percent, values: {2025: 130, 2026: 130}}
+    reduced_price: {unit: percent, values: {2025: 185, 2026: 185}}
+
+- id: lifeline_discount
+  label: Monthly Lifeline discount on one phone or internet plan, for which Medicaid qualifies a household
+  basis: stipulated
+  source: 47 CFR 54.403; 47 CFR 54.409
+  note: Written from knowledge of the rule, and not checked against its text.
+  unit: usd
+  values: {2025: 9.25, 2026: 9.25}
+
+- id: social_security_survivor_benefit
+  label: Social Security for a widow or widower who has a benefit of their own
+  basis: stipulated
+  source: 42 USC 402(e), (f), (k)
+  note: Written from knowledge of the law, and not checked against its text.
+  rule: A surviving spouse receives in all the larger of their own Social Security and the survivor benefit, not both.

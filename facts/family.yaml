@@ -186,3 +186,12 @@ facts:
       unit: percent
       values: {2024: 21.06, 2025: 21.06, 2026: 21.06}
       words: [phase-out rate, <three_children>]
+
+- id: dependent_claim_release
+  label: What a custodial parent gives up with Form 8332
+  basis: stipulated
+  source: 26 USC 152(e); IRS Publication 501
+  note: Written from knowledge of the law, and not checked against its text.
+  rule: >-
+    The form moves the child tax credit to the other parent, but not the earned income credit, head-of-household
+    status or the dependent care credit.

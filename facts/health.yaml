@@ -249,3 +249,38 @@ facts:
       values: {2024: 12.9, 2025: 13.7, 2026: 14.5}
       words: [surcharge, Part D, first tier|tier 1, <monthly>]
     lookback: {unit: years, values: {2026: 2}, words: [lookback], basis: secondary}
+
+- id: aca_advance_credit_repayment
+  label: Repaying an advance premium tax credit that proves too large
+  basis: stipulated
+  source: 26 USC 36B(f); Pub. L. 119-21 sec. 71305
+  note: Written from knowledge of the law, and not checked against its text.
+  rule: >-
+    From tax year 2026, excess advance credit is repaid in full at any income, because the repayment caps have ended.
+
+- id: health_fsa_blocks_hsa
+  label: A health FSA and HSA eligibility
+  basis: stipulated
+  source: Rev. Rul. 2004-45
+  note: Written from general knowledge, and not checked against the text.
+  rule: >-
+    A general-purpose health FSA that can pay a person's expenses, a spouse's FSA included, bars that person from
+    contributing to an HSA, while a limited-purpose dental and vision FSA does not.
+
+- id: aca_expected_contribution
+  label: Share of income expected toward a benchmark marketplace plan, at 150% and 200% of poverty
+  basis: stipulated
+  source: Rev. Proc. 2025-25
+  note: Written from knowledge of the table, and not checked against its text. The share rises evenly between the two.
+  parts:
+    at_150: {unit: percent, values: {2026: 4.19}}
+    at_200: {unit: percent, values: {2026: 6.6}}
+
+- id: irmaa_life_changing_event
+  label: Having a Medicare income surcharge decided on a later year's income
+  basis: stipulated
+  source: 20 CFR 418.1201, 418.1205; Form SSA-44
+  note: Written from knowledge of the law, and not checked against its text.
+  rule: >-
+    Social Security will base IRMAA on a later, lower year's income after a listed event such as either spouse's
+    stopping work, but a Roth conversion or a voluntary sale is not such an event.

@@ -441,3 +441,18 @@ facts:
   parts:
     transit: {unit: usd, values: {2024: 315, 2025: 325, 2026: 340}, words: [<limit>, <monthly>]}
     parking: {unit: usd, values: {2024: 315, 2025: 325, 2026: 340}, words: [<limit>, parking, <monthly>]}
+
+- id: itemized_charity_floor
+  label: Share of AGI that an itemizer's charitable gifts must exceed to be deducted
+  basis: stipulated
+  source: Pub. L. 119-21 sec. 70425
+  note: Written from general knowledge, and not checked against the text.
+  unit: percent
+  values: {2025: 0, 2026: 0.5}
+
+- id: late_return_with_refund
+  label: Filing late when a federal refund is due
+  basis: stipulated
+  source: 26 USC 6511; 26 USC 6651
+  note: Written from knowledge of the law, and not checked against its text.
+  rule: No late-filing penalty applies when no tax is owed, and the refund can be claimed for three years.

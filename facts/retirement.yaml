@@ -237,3 +237,45 @@ facts:
       rule: >-
         The money must go straight from the IRA to a charity other than a donor-advised fund, and it counts toward
         the year's RMD.
+
+- id: retirement_early_distribution_tax
+  label: Additional tax on an early distribution from a 401(k) or an IRA
+  basis: stipulated
+  source: 26 USC 72(t)
+  note: Written from knowledge of the law, and not checked against its text. It applies before 59½, with exceptions.
+  unit: percent
+  values: {2025: 10, 2026: 10}
+
+- id: plan_distribution_withholding
+  label: Federal withholding on a 401(k) payout that is not rolled over directly
+  basis: stipulated
+  source: 26 USC 3405(c)
+  note: Written from knowledge of the law, and not checked against its text.
+  unit: percent
+  values: {2025: 20, 2026: 20}
+
+- id: rmd_uniform_lifetime_divisor
+  label: Uniform Lifetime Table divisors, by the age reached in the year of the distribution
+  basis: stipulated
+  source: 26 CFR 1.401(a)(9)-9(c)
+  note: Written from knowledge of the law, and not checked against its text.
+  parts:
+    age_73: {unit: years, values: {2025: 26.5, 2026: 26.5}}
+    age_76: {unit: years, values: {2025: 23.7, 2026: 23.7}}
+    age_77: {unit: years, values: {2025: 22.9, 2026: 22.9}}
+
+- id: rmd_aggregation
+  label: Which accounts can satisfy a required minimum distribution
+  basis: stipulated
+  source: 26 CFR 1.408-8(e), 1.403(b)-6(e)
+  note: Written from knowledge of the law, and not checked against its text.
+  rule: >-
+    One person may take the required distributions of several IRAs from any one of them, but an IRA withdrawal never
+    satisfies a 403(b)'s required distribution, and one spouse's withdrawal never satisfies the other's.
+
+- id: rmd_no_rollover
+  label: Rolling over or converting a required minimum distribution
+  basis: stipulated
+  source: 26 USC 408(d)(3)(E); 26 CFR 1.408A-4
+  note: Written from knowledge of the law, and not checked against its text.
+  rule: A required minimum distribution cannot be rolled over or converted to a Roth IRA.

@@ -197,3 +197,14 @@ facts:
   rule: >-
     Unless it elects to be a C or S corporation, its owner reports it on Schedule C like a sole proprietorship,
     though it files its own payroll and certain excise returns.
+
+- id: self_employed_plan_contribution
+  label: A sole proprietor's employer contribution to their own SEP IRA or solo 401(k)
+  basis: stipulated
+  source: IRS Publication 560
+  note: Written from knowledge of the law, and not checked against its text.
+  parts:
+    owner_rate:
+      unit: percent
+      values: {2025: 20, 2026: 20}
+      note: Of profit less half of self-employment tax. It equals the plan's 25% of pay after the contribution.

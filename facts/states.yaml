@@ -159,3 +159,43 @@ facts:
       words: ["flat|income tax|taxes income|tax rate|state rate|state tax?"]
     eitc: {unit: percent, values: {2024: 20, 2025: 20, 2026: 20}, words: [Illinois EITC|Illinois earned income credit]}
     personal_exemption: {unit: usd, values: {2024: 2775, 2025: 2850}, words: [personal exemption]}
+
+- id: austin_energy_no_retail_choice
+  label: Choice of electricity provider in Austin
+  basis: stipulated
+  source: Tex. Util. Code ch. 40
+  note: Written from knowledge of the law, and not checked against its text.
+  rule: City-owned Austin Energy has not joined the retail market, so its customers cannot switch provider.
+
+- id: colorado_529_in_state_only
+  label: Plans that earn Colorado's 529 deduction
+  basis: stipulated
+  source: C.R.S. 39-22-104(4)(i)
+  note: Written from general knowledge, and not checked against the text.
+  rule: Only contributions to a CollegeInvest plan are deductible in Colorado, and those to another state's plan are not.
+
+- id: colorado_universal_preschool
+  label: Colorado Universal Preschool
+  basis: stipulated
+  source: Colorado HB22-1295; Colorado Department of Early Childhood
+  note: Written from general knowledge, and not checked against the text.
+  rule: >-
+    In the year before kindergarten, a child of any family income can have part-time preschool paid for by the state at
+    a participating provider.
+
+- id: ohio_short_term_loans
+  label: Ohio's limits on payday loans
+  basis: stipulated
+  source: Ohio Rev. Code 1321.35 to 1321.48
+  note: Written from knowledge of the law, and not checked against its text.
+  parts:
+    interest_cap:
+      unit: percent
+      values: {2025: 28, 2026: 28}
+      note: Permitted fees come on top, so a lawful loan's APR can be well above this.
+    total_cost_cap:
+      unit: percent
+      values: {2025: 60, 2026: 60}
+      note: Interest and fees together, as a share of the amount borrowed.
+    license:
+      rule: A short-term loan that a lender makes to an Ohio resident without the required license is void.
