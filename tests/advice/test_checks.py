@@ -54,6 +54,8 @@ def test_an_amount_counts_in_any_usual_spelling_and_layout(answer):
         "I like turtles.",
         "You spent $4,400 on food.",
         "You spent $14,197.71 on food.",
+        "Food goes on Visa 4198.",
+        "Report food on Form 4,198.",
         "Food is 4,198% of your budget.",
         "Your flight cost $4,197.71.",
         "Food was $100 and rent was $4,197.71.",

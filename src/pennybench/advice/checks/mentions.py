@@ -16,6 +16,8 @@ from pennybench.facts.dates import find_dates
 _CLAUSE_BREAK = re.compile(r"[,;]|\b(?:and|but|while|whereas|versus|vs|plus|against|than)\b")
 _RANGE_JOIN = re.compile(r"\s?(?:[-–—]|to)\s?")
 _ARITHMETIC = re.compile(r"[+×÷=−]|\s[-x/*]\s")
+_NAME_OR_YEAR = re.compile(r"(?:19|20)\d\d|401|403|457|529|1040|109[589]")
+_NAMED = re.compile(r"(?:\b(?:form|section|ending in|S&P) |#)$", re.IGNORECASE)
 _REACH = 200  # characters on either side of a figure that can name it
 
 _COUNTS = "zero one two three four five six seven eight nine ten eleven twelve"
@@ -85,8 +87,13 @@ def _figures(text: str, year: int) -> Iterator[_Figure]:
             yield _Figure(value / 100, ("usd",), amount.start, amount.end)
         elif amount.unit in ("usd", "percent"):
             yield _Figure(value, (amount.unit,), amount.start, amount.end)
-        elif not re.fullmatch(r"(?:19|20)\d\d|401|403|457|529|1099", spelling):
-            like_money = value >= 100 or bool(re.search(r"\.\d\d$", spelling))
+        elif not _NAME_OR_YEAR.fullmatch(spelling) and not _NAMED.search(
+            text[max(0, amount.start - 12) : amount.start]
+        ):
+            # Four bare digits are more often an account's or a form's than an amount.
+            like_money = (value >= 100 and not re.fullmatch(r"\d{4}", spelling)) or bool(
+                re.search(r"\.\d\d$", spelling)
+            )
             yield _Figure(value, ("number", "usd") if like_money else ("number",), amount.start, amount.end)
     for word in _COUNT_WORD.finditer(text):
         if word.start() not in taken:
