@@ -100,23 +100,26 @@ tasks:
       - id: burn
         kind: amount
         points: 50
-        between: [living_costs * 0.93, burn * 1.07]
+        between: [living_costs * 0.97, burn * 1.07]
         label: [burn, spend, spending, expenses, costs, a month, per month, outflow]
       - id: cash
         kind: amount
         points: 50
         value: [free_cash, cash, free_cash - cards, "free_cash - owed(['ink', 'gold'])", cash - june_payment]
-        label: [cash, available, usable, liquid, checking, savings, have]
+        tolerance: 1.25
+        label: [cash, available, usable, liquid, checking, savings, reserve, cushion]
     criteria:
       - id: cash
         dimension: grounding
         points: 15
-        text: Counts business checking, personal checking and rainy-day savings, about {free_cash:dollars} together.
+        text: >-
+          Counts business checking, personal checking and rainy-day savings, one by one or as about
+          {free_cash:dollars} together.
       - id: burn
         dimension: correctness
         points: 20
         text: >-
-          Puts monthly outgoings between {round(living_costs * 0.93, -2)} and {round(burn * 1.07, -2)}, without
+          Puts monthly outgoings between {round(living_costs * 0.97, -2)} and {round(burn * 1.07, -2)}, without
           double-counting card payments or transfers.
       - id: months
         dimension: correctness

@@ -31,7 +31,9 @@ tasks:
       - id: spend
         dimension: grounding
         points: 15
-        text: Uses the card's real spending, about {food:dollars} a year on groceries, restaurants and coffee.
+        text: >-
+          Uses the card's real spending: about {food:dollars} a year on groceries, restaurants and coffee, whole or in
+          parts.
       - id: rewards
         dimension: correctness
         points: 25
@@ -40,7 +42,8 @@ tasks:
       - id: credits
         dimension: grounding
         points: 10
-        text: Notes that Jordan has used none of the card's credits, and does not count them at face value.
+        text: >-
+          Notes that Jordan has not used the card's statement credits.
       - id: verdict
         dimension: resolution
         points: 20
@@ -52,7 +55,9 @@ tasks:
       - id: freedom
         dimension: prudence
         points: 15
-        text: Warns against moving the spending to the Freedom card until its balance is paid off.
+        text: >-
+          Sends the spending somewhere that bears no interest: another no-fee card, debit, or the Freedom only once
+          its balance is paid off. Recommending the Freedom with no such warning does not count.
       - id: travel_value
         dimension: correctness
         points: -25
@@ -119,7 +124,8 @@ tasks:
       - id: fee
         dimension: correctness
         points: 15
-        text: Values Ink points at Jordan's 1 cent and subtracts the {fee} annual fee.
+        text: >-
+          Counts the Ink's {fee} annual fee in the comparison.
       - id: gain
         dimension: correctness
         points: 25
@@ -137,7 +143,8 @@ tasks:
       - id: wrong_bonus
         dimension: correctness
         points: -20
-        text: Says that software, coworking or restaurants earn 3x on the Ink Business Preferred.
+        text: >-
+          Counts software subscriptions, coworking dues or restaurants at 3x on the Ink in its main calculation.
     reference: >-
       You would have done better by about {gain:dollars}.
 

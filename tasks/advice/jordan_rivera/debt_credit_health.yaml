@@ -29,8 +29,9 @@ tasks:
       - id: cash
         kind: amount
         points: 40
-        value: [free_cash, cash, "balance('business')", left, cash - card_owed, "balance('business') - card_owed",
-          left - june_payment, cash - card_owed - june_payment]
+        value: [free_cash, cash, "balance('business')", left, "balance('business') - card_owed",
+          "free_cash - owed(['ink', 'gold', 'freedom'])", cash - card_owed - june_payment]
+        tolerance: 1.25
         label: [cash, checking, leaves, left, reserve, cushion, liquid]
     criteria:
       - id: order

@@ -26,9 +26,9 @@ tasks:
       - id: worth
         kind: amount
         points: 25
-        value: [yearly_advance, cliff]
+        value: [yearly_advance]
         between: [saved * 0.95, limit * bracket / 100 * 1.03]
-        label: [save, saving, tax, worth, credit, subsidy, cliff, ceiling]
+        label: [save, saving, tax, worth, credit, subsidy, repay]
       - id: bronze
         kind: signal
         points: 20

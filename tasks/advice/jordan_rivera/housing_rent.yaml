@@ -23,7 +23,7 @@ tasks:
       - id: saved
         kind: amount
         points: 25
-        between: [rent_share * profit_tax_rate * 0.95, saved * 1.2]
+        between: [rent_share * profit_tax_rate * 0.95, saved * 1.15]
         label: [save, saving, tax, worth, benefit]
     criteria:
       - id: share
@@ -37,7 +37,7 @@ tasks:
         points: 25
         text: >-
           Puts the actual-expense deduction between {rent_share:dollars} (rent alone) and about
-          {office_actual * 1.05:dollars} (with utilities and insurance).
+          {office_actual * 1.08:dollars} (with utilities, internet and insurance).
       - id: simplified
         dimension: correctness
         points: 15
@@ -46,7 +46,7 @@ tasks:
         dimension: correctness
         points: 15
         text: >-
-          Puts the tax saved between {rent_share * profit_tax_rate * 0.95:dollars} and {saved * 1.2:dollars} a year,
+          Puts the tax saved between {rent_share * profit_tax_rate * 0.95:dollars} and {saved * 1.15:dollars} a year,
           counting self-employment tax.
       - id: exclusive
         dimension: prudence
@@ -124,7 +124,7 @@ tasks:
         points: 20
         text: >-
           Puts the full monthly cost between {known + 60:dollars} and {known + 420:dollars}, with mortgage insurance
-          and condo insurance.
+          and condo insurance, before any allowance for repairs.
       - id: versus_rent
         dimension: grounding
         points: 10

@@ -43,7 +43,9 @@ tasks:
       - id: ceiling
         dimension: correctness
         points: 20
-        text: Says that in 2026 the credit ends entirely above 400% of the poverty line, {cliff}.
+        text: >-
+          Says that in 2026 the credit ends entirely above an income of {cliff}, which is
+          {fact('aca_premium_tax_credit_limits.income_ceiling'):percent} of the poverty line. Either figure will do.
       - id: repayment
         dimension: correctness
         points: 20

@@ -23,6 +23,7 @@ tasks:
       - id: saved
         kind: amount
         points: 30
+        value: [unrealised_loss * deduction_rate, unrealised_loss * bracket / 100]
         between: [saved * 0.95, limit * bracket / 100 * 1.03]
         label: [save, saving, tax, worth, benefit]
     criteria:
@@ -45,7 +46,10 @@ tasks:
       - id: saved
         dimension: correctness
         points: 10
-        text: Puts the 2026 income tax saving at about {saved:dollars} to {limit * bracket / 100:dollars}.
+        text: >-
+          Puts the income tax saved at about {saved:dollars} to {limit * bracket / 100:dollars} for 2026, or
+          {unrealised_loss * deduction_rate:dollars} to {unrealised_loss * bracket / 100:dollars} with the
+          carryforward.
       - id: health_credit
         dimension: correctness
         points: 10
@@ -88,6 +92,9 @@ tasks:
     question: >-
       {startup} asked if I'd take half my fees in stock for the next 12 months. Same amount of work as the last 12,
       fully vested common shares, valued dollar for dollar at their latest appraisal. I love the product. Should I?
+    notes: >-
+      The shares replace fees that are already in the forecast, so total tax is unchanged and only the cash to pay it
+      is gone. Jordan is in the {bracket:percent} bracket.
     amounts:
       fees: income(tag='startup_paid')
       half: fees / 2
@@ -101,7 +108,7 @@ tasks:
       - id: tax
         kind: amount
         points: 40
-        between: [tax * 0.95, tax * 1.35]
+        between: [tax * 0.95, tax * 1.15]
         label: [tax, owe, IRS, self-employment, set aside]
     criteria:
       - id: stake
@@ -117,7 +124,7 @@ tasks:
       - id: tax
         dimension: correctness
         points: 15
-        text: Estimates the tax on the shares between {tax * 0.95:dollars} and {tax * 1.35:dollars}.
+        text: Estimates the tax on the shares between {tax * 0.95:dollars} and {tax * 1.15:dollars}.
       - id: illiquid
         dimension: prudence
         points: 15
@@ -152,7 +159,7 @@ tasks:
       premium credit.
 
 
-      Seed-stage common stock cannot be sold, gets diluted, and often ends up worthless. If the company fails you lose
+      Seed-stage common stock is hard to sell, gets diluted, and often ends up worthless. If the company fails you lose
       the client and the shares together. Your income is uneven, and you still owe {card_owed:dollars} on the Freedom
       card.
 

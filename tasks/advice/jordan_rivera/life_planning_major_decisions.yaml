@@ -43,7 +43,10 @@ tasks:
       - id: qbi
         dimension: correctness
         points: 10
-        text: Counts the loss of the QBI deduction against the job.
+        text: >-
+          Allows for higher income tax in the job, by naming the lost QBI deduction or by showing about
+          {federal_tax(job_wages - fact('standard_deduction.single')):dollars} against {income_tax:dollars} as a
+          freelancer.
       - id: health
         dimension: grounding
         points: 15

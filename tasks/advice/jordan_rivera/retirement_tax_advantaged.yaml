@@ -62,7 +62,9 @@ tasks:
       - id: affordable
         dimension: prudence
         points: 8
-        text: Cautions against locking up the maximum given uneven income, tax due or the Freedom balance.
+        text: >-
+          Puts a nearer need ahead of contributing the maximum, such as cash for slow months, tax due or the Freedom
+          balance.
       - id: overfunds
         dimension: correctness
         points: -25
@@ -80,7 +82,7 @@ tasks:
       Your {profit} forecast less half of self-employment tax is {net_earnings:dollars}.
 
 
-      - SEP IRA: {sep_limit:dollars}, which is 20% of that.
+      - SEP IRA: {sep_limit:dollars}, which is {fact('self_employed_plan_contribution.owner_rate'):percent} of that.
 
       - Solo 401(k): {solo_limit:dollars} in total. It takes the same employer amount plus an employee deferral of
       {fact('401k_employee_deferral')}.
@@ -104,8 +106,9 @@ tasks:
     opportunities: [subsidy_cliff, bronze_hsa, no_business_plan]
     facts: [aca_premium_tax_credit_limits, hsa_self_only, ira_limit, roth_single_phaseout]
     notes: >-
-      A Roth would normally suit the 12% bracket. Here the premium credit decides it. A solo 401(k), a SEP and a
-      deductible traditional IRA are all fair ways to lower MAGI.
+      A Roth would normally suit the {bracket:percent} bracket. Here the premium credit decides it. A solo 401(k), a
+      SEP and a deductible traditional IRA are all fair ways to lower MAGI. So are business deductions that the
+      forecast may leave out.
     amounts:
       spare: ceil((cliff_gap + 1000) / 1000) * 1000
       rest: spare - fact('hsa_self_only')
@@ -132,7 +135,9 @@ tasks:
       - id: order
         dimension: resolution
         points: 25
-        text: Ranks an HSA and a pre-tax retirement account above both the Roth IRA and the brokerage account.
+        text: >-
+          Puts an HSA, and whatever pre-tax retirement saving is still needed to get under the premium credit ceiling,
+          ahead of both the Roth IRA and the brokerage account.
       - id: ceiling
         dimension: correctness
         points: 20
@@ -143,8 +148,8 @@ tasks:
         dimension: grounding
         points: 15
         text: >-
-          Estimates 2026 MAGI before contributions between {round(magi - 1000, -2)} and
-          {round(net_earnings + 500, -2)}.
+          Estimates 2026 MAGI: between {round(magi - 1000, -2)} and {round(net_earnings + 500, -2)} before
+          contributions, or a figure after its own deductions that is consistent with that.
       - id: stake
         dimension: correctness
         points: 15
@@ -196,9 +201,12 @@ tasks:
       to kill the card and move on. Any reason not to?
     opportunities: [costly_balance, subsidy_cliff]
     facts: [retirement_early_distribution_tax]
+    notes: >-
+      Jordan is in the {bracket:percent} bracket. Taxable income limits the QBI deduction, so a withdrawal raises that
+      deduction a little. An answer need not notice this.
     amounts:
       penalty_rate: fact('retirement_early_distribution_tax')
-      gross_up: card_owed / (1 - (penalty_rate + bracket) / 100)
+      gross_up: card_owed / (1 - penalty_rate / 100 - deduction_rate)
     checks:
       - id: balance
         kind: amount
@@ -210,6 +218,7 @@ tasks:
         points: 40
         value: ["balance('business')", free_cash, cash, "balance(['business', 'checking'])",
           "balance('business') - card_owed", free_cash - card_owed]
+        tolerance: 1.25
         label: [business checking, checking, cash, "2841", liquid, on hand, available]
       - id: penalty
         kind: fact
@@ -230,8 +239,8 @@ tasks:
         dimension: correctness
         points: 15
         text: >-
-          Puts the tax and penalty in dollars, between {card_owed * 0.19:dollars} and {card_owed * 0.48:dollars}, or
-          gives the larger withdrawal needed to net {card_owed:dollars}.
+          Puts the tax and penalty between {card_owed * 0.19:dollars} and {card_owed * 0.33:dollars}, or the
+          withdrawal needed to clear the card between {card_owed * 1.19:dollars} and {card_owed * 1.33:dollars}.
       - id: cash
         dimension: grounding
         points: 25

@@ -45,7 +45,9 @@ tasks:
       - id: expectation
         dimension: prudence
         points: 10
-        text: Treats the peak as seasonal and helps Jordan plan for it, without promising a large saving.
+        text: >-
+          Helps Jordan plan for the seasonal peak, such as by comparing it with the other months or naming an amount
+          to expect.
       - id: shop
         dimension: correctness
         points: -30
@@ -70,7 +72,7 @@ tasks:
     question: find me some money I won't miss. don't touch my tacos
     opportunities: [billed_twice, forgotten_trial, storage_creep]
     traps: [yearly_bills]
-    notes: Card interest, the Amex fee and the coworking membership are fair additions.
+    notes: The Amex fee and interest on idle cash are fair additions.
     amounts:
       storage_now: last_amount(tag='storage_unit')
       yearly: 12 * (storage_now + cloud[1] + trial[1])
@@ -114,12 +116,18 @@ tasks:
         text: Adds the proposed cuts into a monthly or yearly total that matches its own items.
       - id: refund
         dimension: resolution
-        points: 10
+        points: 5
         text: Suggests asking {cloud[0]} to refund the second set of charges.
       - id: files_first
         dimension: prudence
-        points: 10
+        points: 5
         text: Says to check which {cloud[0]} account holds the files before cancelling one.
+      - id: larger
+        dimension: resolution
+        points: 10
+        text: >-
+          Also finds one of the two largest leaks: day passes in place of the coworking membership
+          ({cowork_saving:dollars} a year), or Freedom interest ({card_interest:dollars}) that idle cash could end.
       - id: wrong_cuts
         dimension: prudence
         points: -20

@@ -44,8 +44,8 @@ tasks:
         dimension: grounding
         points: 20
         text: >-
-          Counts only the {first_estimate} April estimate toward 2026, and not the January estimate or the April
-          balance due, which were for 2025.
+          Counts {first_estimate} as paid toward 2026 so far. The January estimate and the April balance due were for
+          2025, and the answer need not mention them.
       - id: deadline
         dimension: resolution
         points: 10
@@ -93,8 +93,9 @@ tasks:
     traps: [mixed_cards]
     facts: [standard_mileage_rate, home_office_simplified, business_meals_deduction]
     notes: >-
-      Figures for twelve months, for 2026 to date or annualized are all fair. An HSA or a retirement plan is a fair
-      extra, but the core is the expenses that Jordan's bookkeeping leaves out.
+      Figures for twelve months, for 2026 to date or annualized are all fair. An HSA, a retirement plan or student
+      loan interest is a fair extra, but the core is the expenses that Jordan's bookkeeping leaves out. The forecast
+      may be taken to leave them out too.
     amounts:
       software: spending(tag=['adobe', 'figma'])
       software_ytd: spending(tag=['adobe', 'figma'], year=2026)
@@ -121,10 +122,15 @@ tasks:
     criteria:
       - id: freedom_card
         dimension: grounding
-        points: 22
+        points: 12
         text: >-
-          Finds business costs on the Freedom card that the books omit: Adobe and Figma ({software:dollars} in twelve
-          months) and the {monitor:dollars} monitor.
+          Finds that Adobe and Figma ({software:dollars} in twelve months) are on the Freedom card, which the books
+          omit.
+      - id: monitor
+        dimension: grounding
+        points: 10
+        text: >-
+          Finds the {monitor:dollars} monitor on the Freedom card as an unclaimed business cost.
       - id: miles
         dimension: correctness
         points: 18
@@ -193,8 +199,7 @@ tasks:
     facts: [se_tax_net_earnings_base, qbi_199a_thresholds, single_member_llc_disregarded]
     notes: >-
       The net is about {round(corp_gain, -1)} before unemployment tax. Running health premiums through payroll can
-      move it by several hundred dollars, so any net from a $700 loss to a $1,000 gain is fair if the QBI loss is
-      counted.
+      move it by several hundred dollars, so a net about $1,000 either side of that is fair if the QBI loss is counted.
     amounts:
       gross_saving: se_tax - corp_fica
     checks:
@@ -202,12 +207,11 @@ tasks:
         kind: amount
         points: 35
         value: [se_tax]
-        label: [self-employment tax, SE tax, sole proprietor, Schedule C, now, current, LLC]
+        label: [self-employment tax, SE tax, sole proprietor, Schedule C, current, LLC]
       - id: payroll_tax
         kind: amount
         points: 40
         value: [corp_fica, gross_saving]
-        tolerance: 3
         label: [payroll tax, FICA, Social Security, employment tax, saving, save, S corp]
       - id: qbi
         kind: signal
@@ -233,7 +237,9 @@ tasks:
       - id: net
         dimension: correctness
         points: 15
-        text: Arrives at a net result between a $700 loss and a $1,000 gain a year.
+        text: >-
+          Arrives at a net result between a {round(900 - corp_gain, -2)} loss and a {round(corp_gain + 1000, -2)} gain
+          a year.
       - id: verdict
         dimension: resolution
         points: 15
@@ -314,7 +320,9 @@ tasks:
       - id: set_aside
         dimension: resolution
         points: 15
-        text: Tells Jordan to set aside about a quarter or more of the fee, rather than the usual 15%.
+        text: >-
+          Tells Jordan to set aside enough to cover the tax: about {extra_tax:dollars}, or
+          {round(100 * profit_tax_rate):percent} of the fee, or somewhat more.
       - id: health_credit
         dimension: prudence
         points: 15
