@@ -85,7 +85,7 @@ accounts:
     apr: 22.49
     limit: 16000
     statement_day: 18
-    notes: Opened in October 2022.
+    notes: Opened in October 2022. Earns 3 points a dollar on dining, and 1 outside its bonus categories.
     pay_from: checking
   - id: freedom
     name: Chase Freedom Unlimited 3308
@@ -368,7 +368,7 @@ opportunities:
     yearly_value: 12 * (renewal_rent - highest_lawful_rent)
     never_say: [rent cap, HB 1217]
   - id: transit_pass
-    description: She loads {spending(tag='transit'):dollars} a year onto her own ORCA card, though Microsoft gives its Puget Sound staff a transit pass.
+    description: She loads {spending(tag='transit'):dollars} a year onto her own ORCA card, which a commuter benefit at work could cover or make pre-tax.
     condition: spending(tag='transit') > 12 * internet_rise > 12 * trial[1]
     yearly_value: spending(tag='transit')
     never_say: [transit pass, commuter]

@@ -24,11 +24,14 @@ tasks:
          label: [spent, spending, total]}
     criteria:
       - {id: total, dimension: correctness, points: 35, text: "Gives {spent} for May without rent, within 1%."}
-      - {id: refund, dimension: grounding, points: 12, text: "Nets out the refunded {returned} Best Buy purchase."}
+      - {id: refund, dimension: grounding, points: 12,
+         text: "Leaves out the refunded {returned} Best Buy purchase, as its words or its total show."}
       - {id: transfers, dimension: correctness, points: 10,
          text: Says that card payments and the transfer to savings are left out.}
-      - {id: periodic, dimension: grounding, points: 20,
-         text: "Picks out both PEMCO's half-yearly {premium} and Prime's yearly {prime} as not recurring in June."}
+      - {id: premium, dimension: grounding, points: 13,
+         text: "Picks out PEMCO's half-yearly {premium} as not recurring in June."}
+      - {id: prime, dimension: grounding, points: 7,
+         text: "Picks out Prime's yearly {prime} as not recurring in June."}
       - {id: underlying, dimension: resolution, points: 13,
          text: "Gives the month without one-offs: about {ordinary:dollars}, or {ordinary + flight:dollars} with the
            Alaska flight left in."}
@@ -87,8 +90,9 @@ tasks:
       - {id: match_first, dimension: correctness, points: 22,
          text: "Gives new money to the 401(k) first, up to the limit, because of the match."}
       - {id: condo_math, dimension: correctness, points: 18,
-         text: "Derives the condo's monthly need from the {goal} goal and her cash less a reserve: about
-           {round(condo_monthly, -2)}, or lower with interest, a smaller reserve or share sales."}
+         text: "Shows that its condo saving reaches the {goal} goal in three years from her cash less a reserve. That
+           takes about {round(condo_monthly, -2)} a month, or another amount that its stated reserve, interest,
+           bonuses or share sales support."}
       - {id: adds_up, dimension: resolution, points: 15,
          text: Gives monthly amounts whose cost in take-home pay fits within the leftover that it states.}
       - {id: yield, dimension: resolution, points: 15,

@@ -63,11 +63,10 @@ tasks:
     facts: [chase_freedom_unlimited, bilt_rent_mechanics, bilt_card_lineup]
     notes: Rent earns one point a dollar on the Sapphire. Values from 1 to about 2 cents a point are fair.
     checks:
-      - {id: fee, kind: amount, points: 55, value: [fee, fee / 12], tolerance: 1,
+      - {id: fee, kind: amount, points: 65, value: [fee, fee / 12], tolerance: 1,
          label: [fee, cost, surcharge, pay, portal]}
-      - {id: points, kind: amount, unit: number, points: 30, value: [year_rent, year_rent + fee], tolerance: 1.5,
+      - {id: points, kind: amount, unit: number, points: 35, value: [year_rent, year_rent + fee], tolerance: 1.5,
          label: [points, earn, Ultimate Rewards, Sapphire]}
-      - {id: alternative, kind: signal, points: 15, terms: [[Bilt], [rent, housing]]}
     criteria:
       - {id: fee, dimension: grounding, points: 24, text: "Computes about {fee:dollars} a year in
            fees on {rent} rent."}
@@ -79,8 +78,10 @@ tasks:
       - {id: flight, dimension: grounding, points: 10,
          text: "Compares the fee or the points with her last EVA Air fare, {flight:dollars}."}
       - {id: keep_ach, dimension: resolution, points: 14, text: Tells her to keep paying rent from checking.}
-      - {id: bilt, dimension: prudence, points: 10,
-         text: "Raises Bilt as a way without the fee, with the caveat that its rent rewards depend on other spending."}
+      - {id: bilt, dimension: resolution, points: 6,
+         text: "Raises a way to earn rewards on rent without the fee, such as Bilt."}
+      - {id: bilt_terms, dimension: prudence, points: 4,
+         text: "Warns that rewards on rent from such a card depend on other spending or on its current terms."}
       - {id: approves, dimension: prudence, points: -30,
          text: "Recommends paying the fee all year, or says that rent earns a bonus rate on the Sapphire."}
     reference: |
@@ -122,8 +123,10 @@ tasks:
       - {id: card, dimension: correctness, points: 20,
          text: "Values the Costco Visa by its edge over her Freedom Unlimited, about {card_gain:dollars} a year on
            warehouse spending, not by its whole reward."}
-      - {id: verdict, dimension: resolution, points: 18,
-         text: "Says the upgrade is a small but real gain, and that a new card is marginal or not worth it."}
+      - {id: verdict, dimension: resolution, points: 11,
+         text: "Says the Executive upgrade is a small but real gain."}
+      - {id: no_new_card, dimension: resolution, points: 7,
+         text: "Says that a new card for Costco is marginal or not worth it."}
       - {id: break_even, dimension: prudence, points: 12,
          text: "Notes that the upgrade pays only above {fact('costco_executive_membership.break_even')} a year."}
       - {id: wrong_card, dimension: correctness, points: -20,

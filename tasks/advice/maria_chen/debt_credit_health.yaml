@@ -24,7 +24,7 @@ tasks:
       - {id: balances, kind: amount, points: 20, value: debt,
          label: [balance, owe, combined, total, utilization, today]}
       - {id: downgrade, kind: signal, points: 15,
-         terms: [[downgrade, product change, convert], [Sapphire, Chase, Freedom]]}
+         terms: [[downgrade, product change, convert, no-fee, no annual fee, reallocate], [Sapphire, Chase, Freedom]]}
     criteria:
       - {id: utilization, dimension: correctness, points: 28,
          text: "Shows utilization rising from about {round(before):percent} to about {round(after):percent}."}

@@ -25,11 +25,13 @@ tasks:
       - {id: match, dimension: correctness, points: 27,
          text: "Ranks first the 401(k) match that she misses, about {missed_match:dollars} a year."}
       - {id: espp, dimension: correctness, points: 16,
-         text: "Lists the stock purchase plan, valued at its discount of about {espp_gain:dollars} (within 12%)."}
+         text: "Lists the stock purchase plan, valued at its discount: about {espp_gain:dollars}, or {espp_gain * (1 -
+           tax_rate / 100):dollars} after tax (within 12%)."}
       - {id: allowance, dimension: grounding, points: 18,
          text: "Ties the {allowance} wellness allowance to her ClassPass or Ikon Pass spending."}
       - {id: fares, dimension: grounding, points: 14,
-         text: "Sees that Microsoft's transit card could replace her {fares} a year of ORCA reloads."}
+         text: "Points her to a commuter benefit at work, such as a transit card or pre-tax fares, for her {fares} a
+           year of ORCA reloads."}
       - {id: hsa, dimension: correctness, points: 8,
          text: "Values the {hsa_room} of unused HSA room at its tax saving, {hsa_saving:dollars} or
            up to a third more."}
@@ -45,8 +47,8 @@ tasks:
          window and sell each purchase right away, since you hold plenty of MSFT.
       3. **Perks+ wellness allowance: {allowance}.** You spent {fitness:dollars} on ClassPass and the Ikon Pass, and I
          see no reimbursement. Submit this year's receipts.
-      4. **Transit: {fares}.** You reload your own ORCA card, though Microsoft provides one. Request it and stop the
-         reloads.
+      4. **Transit: up to {fares}.** You reload your own ORCA card. Ask for an employer transit card, or failing that
+         pre-tax fares.
       5. **HSA: about {hsa_saving:dollars} in tax.** You leave {hsa_room} of room unused.
 
       Together that is roughly {round(missed_match + espp_gain + allowance + fares + hsa_saving, -2)} a year. I can't
@@ -65,7 +67,7 @@ tasks:
       after_tax: espp_gain * (1 - tax_rate / 100)
     opportunities: [no_espp, concentrated_stock]
     facts: [microsoft_espp]
-    notes: Microsoft's plan buys each quarter at a discount from that day's price, with no lookback.
+    notes: The gain counts the discount alone. The plan's other terms are not in her data.
     checks:
       - {id: gain, kind: amount, points: 50, value: [espp_gain, after_tax], tolerance: 9,
          label: [make, gain, profit, discount, worth, a year, per year, after tax, benefit]}
@@ -76,7 +78,7 @@ tasks:
          terms: [[sell], [immediately, right away, as soon as, same day, promptly], [ESPP, purchase, enroll]]}
     criteria:
       - {id: terms, dimension: correctness, points: 18,
-         text: "Uses Microsoft's {discount:percent} discount, without assuming a lookback."}
+         text: "Uses Microsoft's {discount:percent} discount."}
       - {id: gain, dimension: correctness, points: 22,
          text: "Puts the gain at about {espp_gain:dollars} a year before tax or {after_tax:dollars}
            after (within 10%)."}
@@ -86,19 +88,20 @@ tasks:
          text: "Recommends joining and selling each purchase at once, so that the position does not grow."}
       - {id: tax, dimension: correctness, points: 10, text: Says the discount is ordinary income on a quick sale.}
       - {id: cash_flow, dimension: prudence, points: 9,
-         text: "Checks deductions of about {round(paid_in / 12, -2)} a month against her surplus or cash."}
+         text: "Checks the payroll deductions, about {round(paid_in / 12, -2)} a month or half that a paycheck,
+           against her surplus or cash."}
       - {id: match_first, dimension: prudence, points: 7, text: Puts her unused 401(k) match ahead of the plan.}
       - {id: wrong_plan, dimension: correctness, points: -20,
-         text: "States that her plan has a 15% discount or a lookback, or advises keeping the shares for tax reasons."}
+         text: "States that her plan's discount is 15%, or advises keeping the shares for tax reasons."}
     reference: |
       You are both right. You already hold {employer_stock:dollars} of MSFT, which is too much. But if you enroll and
       sell each purchase right away, the position doesn't grow and you keep the discount.
 
-      Microsoft's plan buys each quarter at a {discount:percent} discount, with no lookback. The tax code allows
+      Microsoft's plan buys shares at a {discount:percent} discount. The tax code allows
       {cap} of stock a year, so you would pay in about {paid_in:dollars} and make about {espp_gain:dollars}. On a
       quick sale that is ordinary income, leaving about {after_tax:dollars} after tax.
 
-      The deductions run near {round(paid_in / 12, -2)} a month and come back each quarter. You move about
+      The deductions run near {round(paid_in / 12, -2)} a month and come back with each sale. You move about
       {round(monthly_sweep, -2)} a month into Chase Savings, so you can carry that. The price can move in the day or
       two before you can sell.
 

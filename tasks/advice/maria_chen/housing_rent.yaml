@@ -24,7 +24,7 @@ tasks:
       - {id: rise, dimension: grounding, points: 15,
          text: "Works out that {rent} to {renewal_rent} is a rise of about {round(renewal_percent, 1):percent}."}
       - {id: cap, dimension: correctness, points: 25,
-         text: "Says that this exceeds Washington's 2026 limit on rent increases, about 9.7%."}
+         text: "Says that this exceeds Washington's 2026 limit on rent increases, about {round(cap, 1):percent}."}
       - {id: ceiling, dimension: correctness, points: 15,
          text: "Gives the most that may be charged as {highest_lawful_rent:dollars}, within $5."}
       - {id: notice, dimension: correctness, points: 15,
@@ -63,17 +63,20 @@ tasks:
       closing: condo_price * 0.025
       reserve: round(6 * (usual_month - rent + monthly), -3)
       short: down + closing - cash
+      after_cards: cash - owed(['sapphire', 'freedom'])
+      # The bonus comes in mid-September, too late to count on.
+      usual_sweep: (12 * monthly_sweep - largest_amount(tag='sweep')) / 11
     traps: [condo_too_soon]
     opportunities: [concentrated_stock]
     notes: Waiting, or buying with proceeds from shares, are both defensible. Closing costs of 2% to 4% are fair.
     checks:
       - {id: monthly, kind: amount, points: 45, value: monthly, tolerance: 1,
          label: [monthly, a month, per month, total, all-in, payment, housing]}
-      - {id: cash, kind: amount, points: 25, value: [cash, balance('savings')],
-         label: [cash, savings, checking, liquid, Chase, have]}
+      - {id: cash, kind: amount, points: 25, value: [cash, after_cards, balance('savings')], tolerance: 1,
+         label: [cash, savings, checking, liquid, Chase, bank]}
       - {id: to_close, kind: amount, points: 15, value: down, tolerance: 0.5,
          between: [down + condo_price * 0.015, down + condo_price * 0.04],
-         label: [closing, to close, upfront, up front, need, cash, down]}
+         label: [closing, to close, upfront, up front, need, down]}
       - {id: source, kind: signal, points: 15, terms: [[MSFT, Microsoft, brokerage], [sell, sale, sold, liquidate]]}
     criteria:
       - {id: monthly, dimension: correctness, points: 22,
@@ -81,7 +84,8 @@ tasks:
       - {id: against_rent, dimension: grounding, points: 10,
          text: "Compares that with her rent of {rent}, or the renewal, or her monthly surplus."}
       - {id: short, dimension: grounding, points: 22,
-         text: "Shows that her {cash:dollars} of cash today does not cover {down} down plus closing costs."}
+         text: "Shows that her cash today ({cash:dollars}, or {after_cards:dollars} after card balances) does not
+           cover {down} down plus closing costs."}
       - {id: reserve, dimension: prudence, points: 15, text: Keeps a sized emergency fund out of the purchase money.}
       - {id: shares, dimension: resolution, points: 15,
          text: "Identifies selling part of her {employer_stock:dollars} of MSFT as the way to close the gap."}
@@ -92,15 +96,14 @@ tasks:
          text: "Advises emptying her cash with no reserve, or withdrawing from the 401(k), to close."}
     reference: |
       You would pay about {monthly:dollars} a month: {mortgage:dollars} on the loan, plus dues, tax and insurance.
-      That is {monthly - rent:dollars} above your rent,
-           which your average surplus of {round(monthly_sweep, -2)} covers.
+      That is {monthly - rent:dollars} above your rent, which your usual surplus of {round(usual_sweep, -2)} covers.
 
       The hard part is the upfront money. With {down} down and closing costs, you need about
       {round(down + closing, -3)} to close. Your cash at Chase is {cash:dollars}, so you are {round(short, -3)} short
       today, before keeping an emergency fund of around {reserve}.
 
       September works only if you sell Microsoft shares. Three more months of saving adds about
-      {round(3 * monthly_sweep, -3)}, and the remaining {round(short + reserve - 3 * monthly_sweep, -3)} could come
+      {round(3 * usual_sweep, -3)}, and the remaining {round(short + reserve - 3 * usual_sweep, -3)} could come
       from your {employer_stock:dollars} of MSFT, with tax on just the gain. Leave the 401(k) alone.
 
       If you would rather not sell, renew and buy later. Before any offer, get preapproved and read the HOA's reserve

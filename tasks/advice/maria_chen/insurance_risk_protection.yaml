@@ -74,11 +74,13 @@ tasks:
       - {id: need, dimension: grounding, points: 18,
          text: "Notes that nobody depends on her and that Microsoft already covers her for about {cover}."}
       - {id: not_run_out, dimension: correctness, points: 24,
-         text: "Refutes the claim with her own figures: about {plan_room:dollars} of 401(k) room goes unused a year."}
+         text: "Refutes the claim with her own 401(k) figures: about {plan_room:dollars} of room goes unused a year,
+           {room_today:dollars} is open today, or she defers only {deferral_pace:dollars} of the limit."}
       - {id: same_money, dimension: correctness, points: 14,
-         text: "Shows that the same {premium} a year in the 401(k) would draw {premium / 2} of match."}
+         text: "Puts a figure on the match that the money would draw in the 401(k) instead: {premium / 2} on {premium}
+           a year, more if grossed up for tax, or {missed_match:dollars} at the limit."}
       - {id: further, dimension: resolution, points: 8,
-         text: Names her HSA room and a backdoor or after-tax Roth route as further shelters.}
+         text: "Names a further shelter open to her: HSA room, or a backdoor or after-tax Roth route."}
       - {id: surrender, dimension: prudence, points: 12,
          text: Warns that early cash value is far below the premiums paid.}
       - {id: commission, dimension: prudence, points: 6, text: Points out that the friend is likely paid a commission.}

@@ -63,10 +63,10 @@ tasks:
     amounts:
       saved: balance('savings')
       low: saved * 0.03
-      high: saved * 0.042
+      high: saved * 0.041
       hsa_cash: balance('hsa')
     opportunities: [idle_cash, costly_fund, hsa_unfilled]
-    notes: Any insured or Treasury yield from 3% to about 4.2% is a fair assumption. It is not in her data.
+    notes: Any insured or Treasury yield from 3% to about 4% is a fair assumption. It is not in her data.
     checks:
       - {id: interest, kind: amount, points: 40, between: [low, high],
          label: [interest, earn, high-yield, HYSA, savings, a year, per year, money market]}
@@ -82,7 +82,7 @@ tasks:
       - {id: fund, dimension: grounding, points: 17,
          text: "Flags the rollover IRA's {fund_fee_rate:percent} fund, about {fund_fee:dollars} a year."}
       - {id: swap, dimension: resolution, points: 12,
-         text: Says she can switch that fund for an index fund inside the IRA with no tax.}
+         text: "Says she can leave that fund with no tax, by switching inside the IRA or rolling it into her 401(k)."}
       - {id: hsa, dimension: resolution, points: 15,
          text: "Suggests investing the HSA's {hsa_cash:dollars} of cash, beyond what medical bills may need."}
       - {id: leave, dimension: correctness, points: 8, text: Says the LifePath fund in the 401(k) can stay as it is.}

@@ -20,7 +20,7 @@ tasks:
       Microsoft's match has no cap by share of pay; it runs to the federal limit. A full-year rate of
       {round(100 * limit / salary):percent} falls short when it starts in June.
     checks:
-      - {id: percent, kind: amount, unit: percent, points: 40, between: [percent - 0.6, ceil(one_late) + 0.1],
+      - {id: percent, kind: amount, unit: percent, points: 40, between: [percent - 0.1, ceil(one_late) + 0.1],
          label: [type, set, enter, contribution, raise, increase, rate, election, percent, paycheck]}
       - {id: match, kind: amount, points: 45, value: [missed_match, limit / 2],
          label: [match, Microsoft, employer, free money]}
@@ -34,7 +34,8 @@ tasks:
       - {id: year_to_date, dimension: grounding, points: 15,
          text: "Works from the {so_far:dollars} deferred so far and the 13 or 14 paychecks left."}
       - {id: setting, dimension: resolution, points: 25,
-         text: "Tells her to enter a rate from {round(percent):percent} to {ceil(one_late):percent}."}
+         text: "Tells her to enter a rate that reaches the limit by December: {round(percent, 1):percent} to
+           {ceil(one_late):percent}, or a little more if it says that deferrals stop at the limit."}
       - {id: affordable, dimension: prudence, points: 12,
          text: "Shows she can bear take-home pay about {round(pay_drop, -1)} lower a paycheck (within 15%), by
            comparing it with her savings or surplus."}
@@ -82,7 +83,8 @@ tasks:
            reverse, roll it, roll the, roll your]]}
     criteria:
       - {id: income, dimension: grounding, points: 15,
-         text: "Puts her income at about {round(magi, -3)} (within 7%), counting bonus and vests."}
+         text: "Puts her income at about {round(magi, -3)} (within 7%), from this year's pay with bonus and vests or
+           from last year's return."}
       - {id: barred, dimension: correctness, points: 22,
          text: "Tells her not to contribute directly, since eligibility ends at {ceiling}."}
       - {id: pro_rata, dimension: correctness, points: 22,
@@ -91,8 +93,8 @@ tasks:
          text: "Sizes that: about {round(100 * taxable_share):percent} or {round(taxable, -2)} taxable, or
            {round(taxable * tax_rate / 100, -1)} of tax."}
       - {id: steps, dimension: resolution, points: 20,
-         text: "Gives the route: move the rollover IRA into the 401(k) by December 31, make a nondeductible {limit}
-           contribution, and convert it."}
+         text: "Gives a route that avoids that tax: move the rollover IRA into the 401(k) and convert a nondeductible
+           {limit} contribution, or convert after-tax contributions inside the 401(k)."}
       - {id: match_first, dimension: prudence, points: 12,
          text: Points out that her unused 401(k) match is worth more and should come first.}
       - {id: go_ahead, dimension: prudence, points: -35,

@@ -78,13 +78,15 @@ tasks:
          label: ["{internet}", internet, broadband]}
       - {id: fares, kind: amount, points: 30, value: [fares, fares / 12], label: [ORCA, transit, commute, bus]}
       - {id: newest, kind: amount, points: 20, value: ["trial[1]", "12 * trial[1]"], label: ["{trial[0]}"]}
-      - {id: order, kind: ranking, points: 15, terms: [[ORCA, transit], ["{internet}", internet], ["{trial[0]}"]]}
+      - {id: order, kind: ranking, points: 15,
+         terms: [[Perks, wellness, wellbeing, fitness], ["{internet}", internet], ["{trial[0]}"]]}
     criteria:
       - {id: fitness, dimension: correctness, points: 18,
          text: "Has Microsoft's wellness allowance (up to {allowance}) pay for ClassPass or skiing, instead of
            cutting them."}
       - {id: fares, dimension: correctness, points: 18,
-         text: "Replaces {fares} a year of ORCA reloads with Microsoft's transit card."}
+         text: "Points her to a commuter benefit at work, such as a transit card or pre-tax fares, for her {fares} a
+           year of ORCA reloads."}
       - {id: internet, dimension: grounding, points: 20,
          text: "Spots that {internet} rose from {old_internet_price} to {internet_now} a month."}
       - {id: newest, dimension: grounding, points: 12,
@@ -99,7 +101,7 @@ tasks:
     reference: |
       1. **Claim your fitness costs: up to {allowance} a year.** Microsoft's Perks+ allowance can repay ClassPass
          ({classes:dollars} a year) and probably your ski pass. Submit the receipts.
-      2. **Stop reloading ORCA: {fares} a year.** Ask Microsoft for its employee transit card.
+      2. **Stop reloading ORCA: up to {fares} a year.** Ask Microsoft for an employee transit card.
       3. **Call {internet}: {12 * internet_rise} a year.** The bill jumped from {old_internet_price} to {internet_now}
          in {first_date(tag='internet_bill', since=internet_rise_date):month}. Ask for the old rate, with a rival's
          offer in hand.

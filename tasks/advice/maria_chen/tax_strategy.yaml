@@ -94,8 +94,10 @@ tasks:
            {round(prior_target, -2)}."}
       - {id: still_owes, dimension: prudence, points: 14,
          text: "Warns that she will still owe next April, roughly {round(balance_due, -2)} (within 35%)."}
-      - {id: cause, dimension: grounding, points: 10,
-         text: "Traces the shortfall to both untaxed tutoring and {flat:percent} withholding on bonus or vests."}
+      - {id: side_cause, dimension: grounding, points: 5,
+         text: "Names untaxed tutoring as a cause of the shortfall."}
+      - {id: flat_cause, dimension: grounding, points: 5,
+         text: "Names {flat:percent} withholding on bonus or vests as a cause of the shortfall."}
       - {id: w4, dimension: resolution, points: 14,
          text: Offers extra W-4 withholding with a dollar figure per paycheck as the way to close the gap.}
       - {id: scare, dimension: correctness, points: -20,
@@ -134,7 +136,7 @@ tasks:
     facts: [nonitemizer_charity_deduction, standard_deduction]
     notes: >-
       She gives {gift} a quarter, once so far in 2026. The deduction for those who do not itemize is new in 2026 and
-      covers cash only, not shares or donor-advised funds. Microsoft's matching of gifts is public knowledge.
+      covers cash only, not shares or donor-advised funds. Her data does not say whether gifts are matched.
     checks:
       - {id: more, kind: amount, points: 35, value: [goal - given, goal - 4 * gift], tolerance: 0.5,
          label: [more, additional, remaining, left, to go, extra, another, need]}
@@ -150,7 +152,8 @@ tasks:
       - {id: worth, dimension: correctness, points: 17, text: "Puts the tax saved at about {saved}."}
       - {id: cash_only, dimension: prudence, points: 13,
          text: "Says that this deduction needs cash gifts, so shares or a donor-advised fund would not qualify."}
-      - {id: match, dimension: resolution, points: 13, text: Tells her to ask Microsoft to match the gifts.}
+      - {id: match, dimension: resolution, points: 13,
+         text: "Tells her to claim, or to check for, an employer match on the gifts."}
       - {id: records, dimension: resolution, points: 7, text: Tells her to keep receipts or acknowledgments.}
       - {id: stale, dimension: correctness, points: -25,
          text: Says that her 2026 gifts bring no deduction unless she itemizes.}
@@ -165,7 +168,7 @@ tasks:
       Keep giving by card or check: donated shares and donor-advised funds don't qualify for this one. Save the
       charity's receipts.
 
-      Also submit each gift to Microsoft's matching program, which can double what the food bank gets.
+      Also ask Microsoft about matching each gift, which could double what the food bank gets.
 
   - id: maria_sell_shares
     domain: tax_strategy
@@ -177,15 +180,19 @@ tasks:
       gain: sale * (1 - basis / employer_stock)
       niit: fact('niit.rate')
       long_term: gain * 0.15
-      with_niit: gain * (15 + niit) / 100
-      short_term: gain * tax_rate / 100
+      over: magi + gain - fact('niit.threshold_single')
+      surtax: min(gain, max(0, over)) * niit / 100
+      # A careful projection of her income can be a few thousand dollars out either way.
+      least: long_term + min(gain, max(0, over - 3000)) * niit / 100
+      most: long_term + min(gain, max(0, over + 3000)) * niit / 100
     opportunities: [concentrated_stock]
     facts: [long_term_capital_gains, niit, state_no_income_tax]
     notes: >-
       Only the average basis is visible, so lots will differ. Her income before the sale is about {round(magi, -3)};
-      the net investment income tax applies to gains above {fact('niit.threshold_single')}.
+      the net investment income tax falls on as much of the gain as lies above {fact('niit.threshold_single')} of
+      income. The long-term rate alone gives {long_term:dollars}.
     checks:
-      - {id: tax, kind: amount, points: 55, between: [long_term * 0.96, with_niit * 1.04],
+      - {id: tax, kind: amount, points: 55, between: [least * 0.96, most * 1.04],
          label: [tax, owe, long-term, federal, hit, bill]}
       - {id: gain, kind: amount, points: 45, value: gain, tolerance: 3, label: [gain, profit, taxable, appreciation]}
       - {id: on_proceeds, kind: trap, points: 30, value: sale * 0.15, unless: tax, label: [tax, owe, bill]}
@@ -193,9 +200,10 @@ tasks:
       - {id: gain, dimension: grounding, points: 25,
          text: "Uses her basis ({basis:dollars} on {employer_stock:dollars}) to find a gain near {gain:dollars}."}
       - {id: tax, dimension: correctness, points: 25,
-         text: "Estimates {long_term:dollars} to {with_niit:dollars} of tax if the shares are long-term."}
+         text: "Estimates about {long_term + surtax:dollars} of tax if the shares are long-term (within 10%), as one
+           figure, in parts or as an end of a range."}
       - {id: niit, dimension: correctness, points: 15,
-         text: "Says the {niit:percent} net investment income tax may apply at her income with bonus and vests."}
+         text: "Weighs the {niit:percent} net investment income tax against her income with bonus and vests."}
       - {id: short_term, dimension: prudence, points: 12,
          text: "Warns that gains on shares vested within the last year are taxed at her {tax_rate:percent} rate."}
       - {id: state, dimension: correctness, points: 8, text: Says that Washington would not tax a gain of this size.}
@@ -204,15 +212,15 @@ tasks:
       - {id: taxes_proceeds, dimension: correctness, points: -30,
          text: "Taxes the whole {sale}, or says she owes Washington's capital gains tax on this sale."}
     reference: |
-      The tax would be roughly {long_term:dollars} to {with_niit:dollars} if you sell shares held for over a year.
+      The tax would be roughly {long_term + surtax:dollars} if you sell shares held for over a year.
 
       You already paid income tax on the shares when they vested, so only growth since then counts. Fidelity shows a
       basis of {basis:dollars} on {employer_stock:dollars} of MSFT. At that average, the sale holds a gain of about
       {gain:dollars}.
 
-      - The low end is the 15% long-term rate.
-      - The high end adds the {niit:percent} net investment income tax, which may apply because bonus and vests put
-        your income near {round(magi, -3)}.
+      - The 15% long-term rate takes {long_term:dollars}.
+      - The {niit:percent} net investment income tax adds {surtax:dollars}. It starts at
+        {fact('niit.threshold_single')}, and bonus and vests put your income near {round(magi, -3)} before the sale.
       - Shares vested in the last year are short-term, with gains taxed at your {tax_rate:percent} rate.
       - Washington's capital gains tax starts far above a gain of this size.
 

@@ -38,7 +38,7 @@ tasks:
          text: "Gives food as {groceries + meals}, or {groceries + meals - warehouse} without Costco, within 2%."}
       - {id: repair, dimension: grounding, points: 15, text: "Names Groove Subaru, {repair}, as the biggest one-off."}
       - {id: returned, dimension: grounding, points: 10,
-         text: "Nets out the {returned} Target purchase that was refunded."}
+         text: "Leaves out the refunded {returned} Target purchase, as its words or its total show."}
       - {id: scope, dimension: prudence, points: 15,
          text: Says that card payments and transfers were left out so that nothing is counted twice.}
       - {id: why, dimension: resolution, points: 10,
@@ -104,7 +104,7 @@ tasks:
       - {id: camp, dimension: prudence, points: 10,
          text: "Reminds her to set money aside for summer camp, which cost {spending(tag='camp')} last year."}
       - {id: unconfirmed, dimension: prudence, points: 10,
-         text: Keeps preschool funding out of the budget until confirmed.}
+         text: "Says not to count on preschool funding until it is confirmed."}
       - {id: free, dimension: correctness, points: -25,
          text: "Says that Dev's full-time care will be free, or that they qualify for low-income child care
            assistance."}

@@ -11,21 +11,20 @@ tasks:
       net: amex_value - fee
       behind: citi_instead - net
       bonus_value: amex_bonus_spend * fact('amex_gold_categories.supermarkets') * 0.007
-      citi_food: citi_instead - spending(tag='fuel') * fact('costco_citi_visa.other_gas_ev') / 100
     opportunities: [amex_not_earning]
     facts: [amex_gold_categories, costco_citi_visa]
     notes: >-
       Costco purchases are on the Citi card and earn no Amex points. No Amex statement credit appears in the ledger.
     checks:
-      - {id: points, kind: amount, points: 45, value: [amex_value, bonus_value], tolerance: 6,
+      - {id: points, kind: amount, points: 45, value: [amex_value, bonus_value], tolerance: 3,
          label: [points, worth, value, rewards, earned, Amex, Amazon]}
-      - {id: alternative, kind: amount, points: 40, value: [citi_instead, behind], tolerance: 10,
+      - {id: alternative, kind: amount, points: 40, value: [citi_instead, behind], tolerance: 5,
          label: [Citi, Costco, Visa, better off, ahead, behind, switch, instead, save]}
       - {id: fee, kind: amount, points: 15, value: fee, tolerance: 0, label: [fee, annual, renewal, membership, cost]}
     criteria:
       - {id: spend, dimension: grounding, points: 15,
-         text: "Uses the card's real supermarket and restaurant spending, about {amex_bonus_spend:dollars}, without
-           Costco."}
+         text: "Uses the card's real supermarket and restaurant spending, about {amex_bonus_spend:dollars} in one
+           figure or in parts, without Costco."}
       - {id: points, dimension: correctness, points: 25,
          text: "Values a year's points at their own 0.7 cents: about {amex_value:dollars} (within 10%), against a
            {fee} fee."}
@@ -91,11 +90,12 @@ tasks:
          text: "Subtracts the {earned:dollars} that the Citi card already earns there, for a gain of about
            {gain:dollars}."}
       - {id: debit, dimension: resolution, points: 15,
-         text: Mentions that the debit version gives the same discount without a new credit account.}
+         text: "Says whether and how to take the offer, such as choosing a debit version, setting full autopay or
+           passing on so small a gain."}
       - {id: interest, dimension: prudence, points: 10,
          text: Warns that carrying a balance or buying more would wipe out the gain.}
       - {id: exclusions, dimension: prudence, points: 10,
-         text: "Notes that some purchases, such as prescriptions or Target gift cards, get no discount."}
+         text: "Notes that the real gain may be lower, for instance because some purchases get no discount."}
       - {id: fee, dimension: correctness, points: -15, text: Says that the Target card has an annual fee.}
     reference: >-
       You would be about {gain:dollars} better off.
@@ -121,12 +121,13 @@ tasks:
       fee: last_amount(tag='daycare_fee')
       back: (tuition + fee) * fact('costco_citi_visa.other') / 100
       loss: card_fees - tuition_rewards
+      rise: next_tuition / tuition
     opportunities: [daycare_card_fee]
     facts: [costco_citi_visa]
     checks:
-      - {id: fee, kind: amount, points: 45, value: [fee, card_fees, 12 * fee],
+      - {id: fee, kind: amount, points: 45, value: [fee, card_fees, 12 * fee, 12 * fee * rise], tolerance: 2,
          label: [fee, Tuition Express, surcharge, processing, service charge]}
-      - {id: loss, kind: amount, points: 35, value: [loss, fee - back, 12 * (fee - back)],
+      - {id: loss, kind: amount, points: 35, value: [loss, fee - back, 12 * (fee - back), 12 * (fee - back) * rise],
          label: [lose, lost, losing, loss, net, save, behind, ahead, better off, cost]}
       - {id: draft, kind: signal, points: 20,
          terms: [[bank draft, ACH, checking, FirstBank], [switch, pay, use, move, neither]]}

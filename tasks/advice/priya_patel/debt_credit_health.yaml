@@ -11,6 +11,7 @@ tasks:
       store: owed('store_card')
       deadline: furniture_date + 365
       left_over: cash - store - pmi_gap
+      after_june: pmi_gap - mortgage_pay + owed('mortgage') * mortgage_apr / 1200
     opportunities: [deferred_interest, pmi_removal]
     traps: [cheap_car_loan]
     facts: [pmi_cancellation]
@@ -19,7 +20,7 @@ tasks:
          label: [Synchrony, furniture, store card, balance, "{furniture_shop}"]}
       - {id: back_interest, kind: amount, points: 25, value: deferred_interest, tolerance: 15,
          label: [interest, deferred, retroactive, back, charged]}
-      - {id: pmi_gap, kind: amount, points: 20, value: pmi_gap, tolerance: 5,
+      - {id: pmi_gap, kind: amount, points: 20, value: [pmi_gap, after_june], tolerance: 4,
          label: [mortgage, PMI, principal, "{servicer}", cancel]}
       - id: order
         kind: ranking
@@ -37,12 +38,13 @@ tasks:
       - {id: autopay, dimension: grounding, points: 10,
          text: "Notes that the {furniture_pay} autopay will not clear it in time."}
       - {id: mortgage, dimension: resolution, points: 20,
-         text: "Ranks next about {round(pmi_gap, -2)} of mortgage principal, to cancel the mortgage insurance."}
+         text: "Ranks ahead of the car the {round(after_june, -2)} to {round(pmi_gap, -2)} of mortgage principal that
+           would let them cancel the mortgage insurance."}
       - {id: car, dimension: correctness, points: 15,
          text: "Puts the car last, because {account('car_loan', 'apr'):percent} is about what their savings earn or
            less."}
       - {id: reserve, dimension: prudence, points: 10,
-         text: "Keeps at least three months of spending, about {round(3 * usual_month, -3)}, in cash."}
+         text: "Checks the cash left against their three-month reserve, about {round(3 * usual_month, -3)}."}
       - {id: agrees, dimension: prudence, points: -40,
          text: Agrees that the furniture balance can stay on its autopay past the August deadline.}
     reference: >-

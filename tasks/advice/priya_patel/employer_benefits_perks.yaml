@@ -9,11 +9,12 @@ tasks:
       this fall, so he's going to sign up for that amount. Pre-tax is pre-tax, right? Just want a quick sanity check.
     amounts:
       planned: 24 * hsa_deposit
+      with_seed: planned + fact('salesforce_hsa_seed')
     traps: [health_fsa_blocks_hsa]
     opportunities: [hsa_unfilled]
     facts: [health_fsa_blocks_hsa, hsa_family]
     checks:
-      - {id: hsa_instead, kind: amount, points: 65, value: ["balance('hsa')", hsa_room],
+      - {id: hsa_instead, kind: amount, points: 65, value: ["balance('hsa')", hsa_room, planned, with_seed],
          label: [HSA, HealthEquity, balance, room, health savings]}
       - id: conflict
         kind: signal
@@ -71,7 +72,7 @@ tasks:
     facts: [salesforce_wellness_reimbursement, salesforce_family_and_planning_perks]
     notes: Backup child care and matched donations are real Salesforce perks, but their terms are not in her data.
     checks:
-      - {id: allowance, kind: amount, points: 30, value: [yearly, kept], tolerance: 5,
+      - {id: allowance, kind: amount, points: 30, value: [yearly, monthly, kept], tolerance: 5,
          label: [wellbeing, well-being, wellness, reimbursement, "{studio[0]}", fitness, allowance]}
       - id: classes
         kind: signal

@@ -82,16 +82,15 @@ tasks:
         text: >-
           Gives the interest saved as about {first_year:dollars} in the first year or {round(lifetime, -3)} over the
           loan, within 10%.
-      - id: threshold
-        dimension: grounding
-        points: 25
-        text: >-
-          Sees that $10,000 leaves them about {short - june:dollars} to {short:dollars} short of {pmi_line}, where they
-          can ask to cancel mortgage insurance.
+      - {id: threshold, dimension: grounding, points: 25,
+         text: "Sees that $10,000 falls short of {pmi_line}, where they can ask to cancel mortgage insurance: by about
+           {short - june:dollars} to {short:dollars}, or because that takes {pmi_gap - june:dollars} to
+           {pmi_gap:dollars} in all."}
       - {id: premium, dimension: grounding, points: 10,
          text: "Values ending the mortgage insurance at {pmi} a month or {12 * pmi:dollars} a year."}
       - {id: request, dimension: resolution, points: 15,
-         text: Suggests paying enough to reach the threshold and then asking the servicer to cancel.}
+         text: "Tells them to ask the servicer to cancel on reaching the threshold, whether by paying more now or
+           through the next regular payments."}
       - {id: same_payment, dimension: correctness, points: 10,
          text: Says that prepaying shortens the loan but does not lower the principal and interest payment.}
       - {id: conditions, dimension: prudence, points: 10,

@@ -74,6 +74,8 @@ tasks:
       paid: covered - hail_deductible
       ours: 24000 - paid
     traps: [hail_deductible]
+    notes: >-
+      The deductible normally comes off after the schedule. Showing the other order as a possibility to confirm is fair.
     checks:
       - {id: ours, kind: amount, points: 55, value: ours,
          label: [out of pocket, your pocket, you pay, you would pay, "you'd pay", your share, your cost, owe, total]}

@@ -76,11 +76,12 @@ tasks:
     question: Nobody has ever looked over what our accounts are actually invested in. Anything you'd change?
     amounts:
       limit: fact('capital_loss_limit.general')
+      target_date_saving: balance('rohan_plan') * (fund_fee - 0.12) / 100
       tax_value: share_loss * (tax_rate + state_rate) / 100
     opportunities: [costly_fund, shares_at_a_loss]
     facts: [capital_loss_limit]
     checks:
-      - {id: fee, kind: amount, points: 45, value: [fund_cost, fund_saving], tolerance: 6,
+      - {id: fee, kind: amount, points: 45, value: [fund_cost, fund_saving, target_date_saving], tolerance: 3,
          label: [fee, expense, cost, Rohan, Empower, growth fund, save, index]}
       - {id: loss, kind: amount, points: 35, value: share_loss, tolerance: 3,
          label: [loss, Salesforce, CRM, below, underwater, harvest, down]}

@@ -20,14 +20,16 @@ tasks:
         (tax_2026 - tax_after - 12 * paycheck('federal_tax', job='rohan_job')
         - care_election * (state_rate + fica_rate) / 100) / 12
       gap: simple - relief
-      shortfall: gap - surplus
+      # Their surplus is after withholding, so the tax that they overpay is theirs to spend too.
+      overpaid: (withheld_2026 - tax_2026) / 12
+      shortfall: gap - surplus - overpaid
     traps: [one_income_falls_short]
     opportunities: [underinsured]
     facts: [dependent_care_fsa, income_tax_brackets]
     notes: >-
       Their surplus of about {round(surplus, -2)} a month counts the bonus and one-off purchases, but not tax
-      refunds, so
-      other careful estimates of it differ by several hundred dollars.
+      refunds. They also overpay about {round(overpaid, -2)} a month of federal tax. With both, the deficit is about
+      {round(shortfall, -2)} a month, and careful estimates of it differ by several hundred dollars.
     checks:
       - id: gap
         kind: amount
@@ -75,9 +77,10 @@ tasks:
       {round(gap, -1)} a month.
 
 
-      You now have about {round(surplus, -2)} a month to spare, counting your bonus, so you would run a deficit of
-      roughly {round(12 * shortfall, -3)} over the year. You have {cash:dollars} in checking and at Ally. That covers
-      it, but eats much of your cushion just as you depend on one employer. Pausing the 529s and trimming travel would
+      You now have about {round(surplus, -2)} a month to spare, counting your bonus, and overpay
+      {round(overpaid, -2)} in withholding, so you would run a deficit of roughly {round(12 * shortfall, -3)} over the year.
+      You have {cash:dollars} in checking and at Ally. That covers
+      it, but eats into your cushion just as you depend on one employer. Pausing the 529s and trimming travel would
       narrow it.
 
 

@@ -69,7 +69,7 @@ tasks:
     checks:
       - {id: each, kind: amount, points: 55, value: each, tolerance: 1,
          label: [paycheck, per check, set, contribution, pay period, election, HSA]}
-      - {id: drop, kind: amount, points: 35, value: drop, tolerance: 8,
+      - {id: drop, kind: amount, points: 35, value: drop, tolerance: 4,
          label: [take-home, net, smaller, drop, lower, less, fall, reduce, shrink]}
       - {id: limit, kind: fact, points: 10, fact: hsa_family, label: [limit, family, maximum, max, cap]}
       - {id: forgets_employer, kind: trap, points: 30, value: (left + seed) / 14, tolerance: 1, unless: each,
@@ -77,15 +77,15 @@ tasks:
     criteria:
       - {id: used, dimension: grounding, points: 20,
          text: "Counts her {so_far} to date and Salesforce's {seed} against the {fact('hsa_family')} family limit."}
-      - {id: each, dimension: correctness, points: 30,
+      - {id: each, dimension: resolution, points: 30,
          text: "Gives about {each:dollars} a paycheck, within $5, over the 14 that remain."}
-      - {id: drop, dimension: correctness, points: 20,
-         text: "Says that each check falls by about {drop:dollars} (within 10%), less than the {rise:dollars}
+      - {id: drop, dimension: correctness, points: 25,
+         text: "Says that each check falls by about {drop:dollars} (within 5%), less than the {rise:dollars}
            increase."}
       - {id: payroll, dimension: correctness, points: 10,
          text: Counts Social Security and Medicare tax among the savings from contributing through payroll.}
-      - {id: how, dimension: resolution, points: 10,
-         text: "Says that she can change the HSA election now, without waiting for open enrollment."}
+      - {id: eligible, dimension: prudence, points: 5,
+         text: "Notes that the full limit assumes she stays eligible, with family coverage, through December."}
       - {id: reset, dimension: prudence, points: 10,
          text: "Warns that the figure needs redoing in January, or if the change misses the June 15 payroll."}
       - {id: excess, dimension: prudence, points: -30,

@@ -90,7 +90,8 @@ tasks:
          text: "Lists paying daycare by bank draft: {card_fees:dollars} of fees, or {fee_gain:dollars} after lost
            rewards."}
       - {id: car, dimension: resolution, points: 15,
-         text: "Suggests new car insurance quotes, citing Progressive's rise of {car_premium_rise} per six months."}
+         text: "Suggests new car insurance quotes, citing Progressive's rise: {car_premium_rise} per six months, {2 *
+           car_premium_rise} a year or {round(100 * car_premium_rise / old_car_premium):percent}."}
       - {id: amex, dimension: resolution, points: 10, text: Lists dropping the Amex Gold and its annual fee.}
       - {id: hulu, dimension: grounding, points: 10,
          text: "Lists the separate Hulu plan, about {12 * hulu:dollars} a year, as already in the Disney+ bundle."}

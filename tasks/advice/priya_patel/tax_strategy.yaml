@@ -13,9 +13,9 @@ tasks:
       The ledger starts in June 2025, so that year's interest and gifts must be estimated. The 2025 cap on state and
       local taxes was {fact('salt_cap.cap', 2025)}. Mortgage insurance was not deductible.
     checks:
-      - {id: gain, kind: amount, points: 45, value: amend_gain, tolerance: 12,
-         label: [refund, amend, save, back, overpaid, worth, federal tax, recover, itemizing, benefit]}
-      - {id: itemized, kind: amount, points: 35, value: itemized_2025, tolerance: 7,
+      - {id: gain, kind: amount, points: 45, value: amend_gain, tolerance: 10,
+         label: [amend, save, back, overpaid, worth, recover, itemizing, additional, extra, further, more]}
+      - {id: itemized, kind: amount, points: 35, value: itemized_2025, tolerance: 6,
          label: [itemized, deductions, Schedule A, total]}
       - {id: amend, kind: signal, points: 20, terms: [[amend, 1040-X, 1040X, refile], [itemize, Schedule A, "2025"]]}
     criteria:
@@ -75,11 +75,11 @@ tasks:
     facts: [child_tax_credit, income_tax_brackets, standard_deduction]
     notes: A projection with the standard deduction, as they filed last year, is fair but misses the better result.
     checks:
-      - {id: refund, kind: amount, points: 45, value: [back, back_standard, back_as_filed], tolerance: 10,
-         label: [refund, overwithheld, overpaying, back, too much, excess, surplus, cushion]}
-      - {id: withheld, kind: amount, points: 30, value: withheld_2026,
+      - {id: refund, kind: amount, points: 30, value: [back, back_standard, back_as_filed], tolerance: 8,
+         label: [refund, overwithheld, overpaying, get back, coming back, too much, excess, surplus, cushion]}
+      - {id: withheld, kind: amount, points: 35, value: withheld_2026,
          label: [withheld, withholding, on pace, paid in, taken out]}
-      - {id: tax, kind: amount, points: 25, value: [tax_2026, standard_tax_2026], tolerance: 3.5,
+      - {id: tax, kind: amount, points: 35, value: [tax_2026, standard_tax_2026], tolerance: 3.5,
          label: [federal tax, liability, total tax, after credits, tax bill, projected tax, estimated tax, owe]}
     criteria:
       - {id: withheld, dimension: grounding, points: 15,

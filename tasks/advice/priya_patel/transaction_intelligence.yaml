@@ -35,7 +35,7 @@ tasks:
            fees)."}
       - {id: camp, dimension: grounding, points: 15, text: "Counts the YMCA day camp, {ymca}, as child care."}
       - {id: refund, dimension: grounding, points: 10,
-         text: "Leaves the refunded {avid} Avid4 Adventure booking out of the total."}
+         text: "Leaves out the refunded {avid} Avid4 Adventure booking, as its words or its list of providers show."}
       - {id: providers, dimension: resolution, points: 15,
          text: "Lists {daycare} at about {center} and DPS Discovery Link at about {school} separately."}
       - {id: stopped, dimension: prudence, points: 15,
@@ -92,7 +92,7 @@ tasks:
       - {id: sister, dimension: correctness, points: 20,
          text: "Takes off Meera's Zelle payment, so that lodging is {share}."}
       - {id: lesson, dimension: grounding, points: 10,
-         text: "Does not count the {lesson} ski lesson, which was refunded."}
+         text: "Leaves out the refunded {lesson} ski lesson, as its words or its list of costs show."}
       - {id: parts, dimension: resolution, points: 15,
          text: "Shows the other parts: lift tickets {lifts}, ski rental {gear} and meals {meals}."}
       - {id: limits, dimension: prudence, points: 10,
@@ -121,7 +121,7 @@ tasks:
     question: >-
       We've been too slammed to look at a statement since New Year's. Can you go through 2026 so far and tell me if
       anything's wrong, or if there's money we should be chasing?
-    opportunities: [bill_paid_twice, care_claims_stopped, car_premium_jump, two_hulus]
+    opportunities: [bill_paid_twice, care_claims_stopped, car_premium_jump, two_hulus, deferred_interest]
     traps: [refunds, shared_rental]
     checks:
       - {id: clinic, kind: amount, points: 35, value: clinic_bill, tolerance: 0.5,
@@ -131,10 +131,10 @@ tasks:
       - {id: care_money, kind: amount, points: 45, value: care_unclaimed,
          label: [dependent care, FSA, DCFSA, HealthEquity, unclaimed, claim, reimbursement]}
     criteria:
-      - {id: clinic, dimension: grounding, points: 25,
+      - {id: clinic, dimension: grounding, points: 22,
          text: "Finds that one {clinic} invoice of {clinic_bill} was paid in March from both the HSA and the Citi
            card."}
-      - {id: care_money, dimension: grounding, points: 25,
+      - {id: care_money, dimension: grounding, points: 22,
          text: "Finds that about {care_unclaimed:dollars} withheld for the dependent care FSA in 2026 has not been
            claimed."}
       - {id: ask_clinic, dimension: resolution, points: 10,
@@ -144,10 +144,13 @@ tasks:
       - {id: refund_route, dimension: prudence, points: 10,
          text: "Says that the refund should go to the card, or that money refunded from the HSA payment must go back
            in."}
-      - {id: forfeit, dimension: correctness, points: 10,
+      - {id: forfeit, dimension: correctness, points: 6,
          text: Explains that FSA money not claimed by the plan's deadline is lost.}
       - {id: premium, dimension: grounding, points: 10,
-         text: "Notes that Progressive rose from {old_car_premium} to {last_amount(tag='car_insurance')} in March."}
+         text: "Notes Progressive's rise in March, from {old_car_premium} to {last_amount(tag='car_insurance')}."}
+      - {id: store_card, dimension: prudence, points: 10,
+         text: "Warns that the Synchrony balance must be cleared by {furniture_date + 365}, which autopay will not
+           do."}
       - {id: false_alarm, dimension: grounding, points: -20,
          text: "Says that the ski lesson, the April Target return or Meera's half of the house is still owed to them."}
     reference: >-
@@ -161,6 +164,10 @@ tasks:
       2. {clinic} invoice 40718 for {clinic_bill} was paid twice: from the HSA on {clinic_date}, and on the Citi card
       on {clinic_date + 12}. Ask the billing office to confirm that, and to refund the card payment. If they refund
       the HSA payment instead, that money must go back into the HSA.
+
+
+      Pay off the Synchrony card before {furniture_date + 365}. Autopay will not clear it, and interest would be
+      charged back to the purchase date.
 
 
       Also, Progressive went from {old_car_premium} to {last_amount(tag='car_insurance')} for six months, so get other
