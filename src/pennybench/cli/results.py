@@ -21,10 +21,12 @@ from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import TrackName
 
 
-def print_leaderboard(runs: Sequence[RunFolder], form: Format = "terminal", html: Path | None = None) -> None:
+def print_leaderboard(
+    runs: Sequence[RunFolder], form: Format = "terminal", html: Path | None = None, brief: bool = False
+) -> None:
     """Print the runs' leaderboard, and write their report where `html` is given."""
     boards = boards_of([load_scored(run, say) for run in runs])
-    click.echo(leaderboard_text(boards, form), nl=False)
+    click.echo(leaderboard_text(boards, form, brief), nl=False)
     if form != "terminal":  # which may be going to a file that nobody reads yet
         for conflict in (conflict for board in boards for conflict in board.conflicts):
             say(printable(conflict))
@@ -42,9 +44,10 @@ def print_leaderboard(runs: Sequence[RunFolder], form: Format = "terminal", html
 )
 @click.option("--html", type=FILE, help="Also write the report, as one self-contained file.")
 @click.option("--track", type=click.Choice(get_args(TrackName)), help="Show only this track's runs.")
+@click.option("--brief", is_flag=True, help="Print only the rankings, in the terminal or as Markdown.")
 @json_option
 def leaderboard(
-    paths: tuple[Path, ...], form: Format, html: Path | None, track: str | None, as_json: bool
+    paths: tuple[Path, ...], form: Format, html: Path | None, track: str | None, brief: bool, as_json: bool
 ) -> None:
     """Rank runs. RUN is a run folder, or a folder of them.
 
@@ -53,7 +56,7 @@ def leaderboard(
     """
     opened = [open_run(folder) for path in paths for folder in _run_folders(path)]
     runs = {run.path.resolve(): run for run in opened if track in (None, run.manifest.suite.track)}
-    print_leaderboard(list(runs.values()), "json" if as_json else form, html)
+    print_leaderboard(list(runs.values()), "json" if as_json else form, html, brief)
 
 
 def _run_folders(path: Path) -> list[Path]:

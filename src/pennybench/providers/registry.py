@@ -42,7 +42,7 @@ def open_provider(
 
         return Scripted(advise)
     if connection.provider == "anthropic" and not find_spec("anthropic"):
-        raise InputError("The anthropic provider needs its SDK: pip install 'pennybench[anthropic]'")
+        raise InputError("The anthropic provider needs its SDK: pip install anthropic")
     module, name = _CLASSES[connection.provider]
     kind = getattr(import_module(f"pennybench.providers.{module}"), name)
     provider: Provider = (

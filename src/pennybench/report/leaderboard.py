@@ -38,22 +38,25 @@ _WATERMARKS = {
 }
 
 
-def leaderboard_text(boards: Sequence[Board], form: Format = "terminal") -> str:
+def leaderboard_text(boards: Sequence[Board], form: Format = "terminal", brief: bool = False) -> str:
     if form == "csv":
         return leaderboard_csv(boards)
     if form == "json":
         runs = [standing for board in boards for standing in board.standings]
         conflicts = [conflict for board in boards for conflict in board.conflicts]
         return to_json({"formatVersion": FORMAT_VERSION, "runs": runs, "conflicts": conflicts})
-    blocks = [block for board in boards for block in board_blocks(board)] or [NO_RUNS]
+    blocks_of = headline_blocks if brief else board_blocks
+    blocks = [block for board in boards for block in blocks_of(board)] or [NO_RUNS]
     return to_markdown(blocks) if form == "markdown" else to_terminal(blocks) + "\n"
+
+
+def headline_blocks(board: Board) -> list[Block]:
+    return [Heading(board_title(board)), *board.conflicts, *ranking_tables(board)]
 
 
 def board_blocks(board: Board) -> list[Block]:
     return [
-        Heading(board_title(board)),
-        *board.conflicts,
-        *ranking_tables(board),
+        *headline_blocks(board),
         board.view.about,
         *caveat_tables(board),
         *breakdown_tables(board),
