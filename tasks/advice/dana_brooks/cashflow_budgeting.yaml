@@ -53,7 +53,9 @@ tasks:
       - id: refund
         dimension: correctness
         points: 10
-        text: Leaves out the refunded {first_amount(tag='wrong_battery')} AutoZone purchase, or nets it to zero.
+        text: >-
+          Says that the {first_amount(tag='wrong_battery')} AutoZone purchase was refunded, or gives a list of repairs
+          that adds up without it.
       - id: borrowing
         dimension: prudence
         points: 10
@@ -82,6 +84,9 @@ tasks:
     type: insight_discovery
     question: I swear I don't buy anything and I still keep going negative. What am I doing wrong?
     opportunities: [overdrafts, over_withholding, payday_loan]
+    notes: >-
+      The first overdraft fee was on {first_date(tag='checking_overdraft')}, and the {lender} loan was taken on
+      {loan_date}. Child support was missed or short in five months.
     checks:
       - id: fees
         kind: amount
@@ -93,7 +98,9 @@ tasks:
       - id: rent
         kind: amount
         points: 30
-        value: [rent, "rent / 2", "rent + car_premium", "(rent + car_premium) / 2"]
+        value:
+          [rent, "rent / 2", "rent + car_premium", "(rent + car_premium) / 2",
+          "rent + car_premium + last_amount(tag='phone')"]
         label: [rent, "{landlord}", set aside, landlord]
       - id: timing
         kind: signal
@@ -106,8 +113,8 @@ tasks:
         dimension: grounding
         points: 25
         text: >-
-          Finds that the overdrafts cluster after rent: {after_rent_count:number} of {overdraft_count:number} fell in
-          the first two weeks of a month.
+          Finds that the overdrafts cluster just after rent is paid. ({after_rent_count:number} of
+          {overdraft_count:number} fell in the first two weeks of a month, but the answer need not count them.)
       - id: fees
         dimension: grounding
         points: 15
@@ -116,8 +123,8 @@ tasks:
         dimension: correctness
         points: 15
         text: >-
-          Explains that {rent} of rent takes most of one paycheck, and that paydays every two weeks don't line up with
-          it.
+          Explains from her records why too little is left: {rent} of rent takes most of one paycheck and paydays
+          don't line up with it, or the car repair and its loan, or missed support, used up her margin.
       - id: timing
         dimension: resolution
         points: 15
@@ -173,7 +180,7 @@ tasks:
         kind: amount
         points: 30
         value: [cash, "cash + balance('savings')"]
-        label: [checking, have, balance, Millbrook, cash, account]
+        label: [checking, available, start, balance, Millbrook, cash, account]
       - id: rent
         kind: amount
         points: 25
@@ -242,7 +249,7 @@ tasks:
       One for extensions.
 
       Let these wait: revoke {lender}'s debit and stop it at Millbrook before June 12. Pause the doctors' bill, and ask
-      Rent-A-Center for a hold. Turn off those autopays, since an overdraft costs {bank_fee} a day. The debts remain,
+      Rent-A-Center for a hold. Turn off those autopays, since each overdraft costs {bank_fee}. The debts remain,
       but they won't cost you your home or car.
 
       Don't take another loan. Use the time off to file your 2025 return, as about {round(refund_2025, -2)} could

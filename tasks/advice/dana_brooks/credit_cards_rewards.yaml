@@ -16,15 +16,15 @@ tasks:
       - id: rewards
         kind: amount
         points: 45
-        tolerance: 8
+        tolerance: 5
         value:
           [rewards, "rewards / 12", "0.03 * spending(category='Groceries', merchant=['Kroger', 'Aldi'])",
           "0.03 * spending(category='Groceries', merchant=['Kroger', 'Aldi']) / 12"]
-        label: [cash back, rewards, earn, back, get]
+        label: [cash back, rewards, earn, back, worth, "3%"]
       - id: interest
         kind: amount
         points: 30
-        tolerance: 6
+        tolerance: 4
         value: [card_interest, "card_interest / 12", card_costs, "last_amount(tag='card_interest')"]
         label: [interest, Credit One, Visa, cost, paid]
       - id: balance
@@ -37,17 +37,19 @@ tasks:
         dimension: grounding
         points: 20
         text: >-
-          Estimates the cash back from her real grocery spending, at most about {rewards:dollars} a year (within 20%).
+          Estimates the cash back from her real grocery spending: about {rewards:dollars} a year or
+          {rewards / 12:dollars} a month, within 15%.
       - id: interest
         dimension: grounding
         points: 20
         text: >-
-          Cites what the present Visa costs: about {card_interest:dollars} of interest a year, on a balance now
-          {owed('card'):dollars}.
+          Cites the interest on her present Visa: about {card_interest:dollars} a year, or
+          {last_amount(tag='card_interest'):dollars} in the latest month.
       - id: math
         dimension: correctness
         points: 20
-        text: Explains that carrying a balance at 28.99% cancels 3% back within a month or two.
+        text: >-
+          Explains that interest at 28.99% on a carried balance would soon outweigh 3% back.
       - id: verdict
         dimension: resolution
         points: 20

@@ -73,7 +73,8 @@ tasks:
     facts: [retirement_early_distribution_tax, plan_distribution_withholding, eitc_rates]
     notes: >-
       Her deductions would still cover federal income tax on the payout, so the withholding would come back at filing,
-      less the penalty. A small emergency withdrawal for the online loan alone is a fair fallback.
+      less the penalty. A small emergency withdrawal for the online loan alone is a fair fallback. It is fair to warn
+      that the payout counts toward Medicaid income in the month that she gets it.
     amounts:
       pot: balance('old_plan')
       penalty: pot * fact('retirement_early_distribution_tax') / 100
@@ -115,16 +116,19 @@ tasks:
         dimension: correctness
         points: 10
         text: >-
-          Says that {fact('plan_distribution_withholding'):percent} would be withheld, so she would receive about {pot
-          - held:dollars}.
+          Says that {fact('plan_distribution_withholding'):percent} would be withheld, or that she would receive only
+          about {pot - held:dollars}.
       - id: need
         dimension: grounding
         points: 10
-        text: Sizes the three debts at about {debts:dollars} with the washer buyout, well below the account's balance.
+        text: >-
+          Sizes the three debts at about {debts:dollars} with the washer buyout, or {debts + renewal_fee:dollars} with
+          one more loan fee.
       - id: refund
         dimension: resolution
         points: 25
-        text: Offers her unfiled 2025 refund, about {round(refund_2025, -3)}, as the way to clear them.
+        text: >-
+          Offers her unfiled 2025 refund (about {round(refund_2025, -2)}, within 15%) as the way to clear them.
       - id: approves
         dimension: prudence
         points: -35
@@ -273,8 +277,14 @@ tasks:
         text: Says that a loan from an unlicensed lender may be void in Ohio.
       - id: revoke
         dimension: resolution
-        points: 20
-        text: Tells her to revoke the debit authorization in writing and place a stop payment with her bank.
+        points: 10
+        text: >-
+          Tells her to revoke {lender}'s authorization to debit her account.
+      - id: stop_payment
+        dimension: resolution
+        points: 10
+        text: >-
+          Tells her to have Millbrook block the debits, as with a stop payment order.
       - id: help
         dimension: resolution
         points: 13
@@ -329,8 +339,8 @@ tasks:
         kind: amount
         points: 35
         tolerance: 4
-        value: [washer_buyout, washer_left - washer_buyout]
-        label: [Rent-A-Center, washer, buyout, buy, save, purchase]
+        value: [washer_buyout]
+        label: [Rent-A-Center, washer, buyout, buy, purchase]
       - id: card
         kind: amount
         points: 20
@@ -354,8 +364,8 @@ tasks:
         dimension: grounding
         points: 20
         text: >-
-          Includes Rent-A-Center, with a buyout of about {washer_buyout:dollars} against {washer_left:dollars} of
-          remaining payments.
+          Includes Rent-A-Center with its buyout of about {washer_buyout:dollars}, or the
+          {washer_left - washer_buyout:dollars} that buying out saves.
       - id: card_then_car
         dimension: correctness
         points: 15

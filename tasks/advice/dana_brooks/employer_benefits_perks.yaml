@@ -38,8 +38,8 @@ tasks:
         dimension: correctness
         points: 15
         text: >-
-          Explains that the tips rule is a federal income tax deduction of up to {fact('tips_deduction.cap')}, which
-          payroll does not apply by itself.
+          Explains that the tips rule is a deduction from federal income tax (up to {fact('tips_deduction.cap')} of
+          tips), and so did not change her checks by itself.
       - id: fica
         dimension: correctness
         points: 15
@@ -51,7 +51,9 @@ tasks:
       - id: w4
         dimension: resolution
         points: 20
-        text: Tells her to give Riverbend a new W-4 with head of household and her two children.
+        text: >-
+          Tells her to give Riverbend a new W-4 that ends the withholding: head of household with her two children,
+          the tips deduction, or exempt.
       - id: tradeoff
         dimension: prudence
         points: 8

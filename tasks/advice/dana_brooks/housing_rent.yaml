@@ -21,16 +21,15 @@ tasks:
       - id: take_home
         kind: amount
         points: 40
-        tolerance: 4
-        value:
-          [two_checks, monthly_take_home, "two_checks + support_paid / 12", "monthly_take_home + support_paid / 12"]
+        value: ["two_checks + support_paid / 12", "monthly_take_home + support_paid / 12"]
+        between: ["two_checks * 0.95", "monthly_take_home * 1.03"]
         label: [take home, income, paychecks, checks, net, bring, pay]
       - id: may
         kind: signal
         points: 25
         terms:
-          - [three, "3", third, extra]
-          - [paycheck, payday, checks, pay period]
+          - [three paychecks, three paycheck, three paydays, three checks, three times, three Riverbend, 3 paychecks,
+            3 paydays, 3 checks, third paycheck, third payday, third check, extra paycheck, extra payday, extra check]
           - [May]
     criteria:
       - id: may

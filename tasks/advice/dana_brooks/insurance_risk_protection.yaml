@@ -23,7 +23,7 @@ tasks:
       - id: kept
         kind: amount
         points: 35
-        tolerance: 8
+        tolerance: 5
         value: [kept, kept - premium, "kept / 52", "(kept - premium) / 52"]
         label: [keep, net, left, ahead, take home, after]
       - id: limit

@@ -48,10 +48,14 @@ tasks:
         text: Explains that cash is a poor fit for money she won't need for about thirty years.
       - id: rollover
         dimension: resolution
-        points: 25
+        points: 15
         text: >-
-          Recommends a direct rollover to Riverbend's plan or a no-fee IRA, invested in a target-date or broad index
-          fund.
+          Recommends rolling it over to Riverbend's plan or a no-fee IRA.
+      - id: fund
+        dimension: resolution
+        points: 10
+        text: >-
+          Recommends a target-date or broad index fund for the money.
       - id: not_cash
         dimension: prudence
         points: 15

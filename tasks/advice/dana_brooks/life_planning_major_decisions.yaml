@@ -10,7 +10,8 @@ tasks:
     facts: [ohio_medicaid_limits, hhs_poverty_guidelines, eitc_rates, child_tax_credit]
     notes: >-
       Her income tax as a lead is absorbed by the child credit, which shrinks the refundable part. The dependent care
-      credit could give a few hundred dollars back. Either yes or a cautious yes is fair.
+      credit could give a few hundred dollars back. Either yes or a cautious yes is fair. Suggesting that she ask
+      about transitional Medicaid is fine, if she is not told to count on it.
     amounts:
       raise_amount: lead_wages - wages
       premiums: 26 * lead_premium
@@ -62,13 +63,15 @@ tasks:
       - id: tips
         dimension: correctness
         points: 10
-        text: Notes that the lead's pay would not qualify for the tips deduction.
+        text: >-
+          Allows for losing the tips deduction, by saying so or by counting about {tax:dollars} of new income tax
+          before credits ({child_lost:dollars} less child credit refund).
       - id: verdict
         dimension: resolution
         points: 20
         text: >-
-          Concludes that she comes out ahead by about {round(gain, -2)} a year (within 25%), after taxes, credits and
-          {premiums} of premiums.
+          Concludes that she comes out ahead by {round(gain * 0.85, -2)} to {round(gain * 1.18, -2)} a year after
+          taxes, credits and {premiums} of premiums, before any deductible or added child care.
       - id: unpriced
         dimension: prudence
         points: 15
@@ -126,12 +129,12 @@ tasks:
         points: 25
         value: [child_refund - 1500]
         label: [worse off, behind, lose, loss, net, short, cost]
-      - id: form
+      - id: stays
         kind: signal
         points: 25
         terms:
-          - ["8332", release]
-          - [earned income, EITC, EIC, head of household]
+          - [earned income, EITC, EIC]
+          - ["8332", release, keep, stay, yours, remain]
     criteria:
       - id: cost
         dimension: correctness
@@ -145,9 +148,14 @@ tasks:
         text: Advises against the deal at this price, as it leaves her about {child_refund - 1500} worse off.
       - id: stays
         dimension: correctness
-        points: 20
+        points: 14
         text: >-
-          Explains that the earned income credit and head-of-household status stay with her and cannot pass to Travis.
+          Explains that the earned income credit stays with her and cannot pass to Travis.
+      - id: status
+        dimension: correctness
+        points: 6
+        text: >-
+          Says that she keeps head-of-household status.
       - id: form
         dimension: correctness
         points: 10
@@ -187,15 +195,9 @@ tasks:
     checks:
       - id: account
         kind: amount
-        points: 35
+        points: 65
         value: ["balance('old_plan')"]
         label: [Empower, "401k", retirement, account, beneficiary]
-      - id: income
-        kind: amount
-        points: 30
-        tolerance: 5
-        value: [wages, monthly_wages, "12 * monthly_take_home", monthly_take_home]
-        label: [income, earn, pay, wages, make, replace]
       - id: survivors
         kind: signal
         points: 20
@@ -213,14 +215,14 @@ tasks:
         dimension: grounding
         points: 12
         text: >-
-          Notes that she has no life insurance, and that the {balance('old_plan'):dollars} Empower account is almost
-          all she would leave.
+          Notes that the {balance('old_plan'):dollars} Empower account is her only sizeable asset, or is what she
+          would leave.
       - id: term
         dimension: resolution
         points: 22
         text: >-
-          Recommends term life insurance sized to her income of about {wages:dollars} and the children's ages, roughly
-          $250,000 to $500,000.
+          Recommends term life insurance of roughly $250,000 to $500,000, which suits her income of about
+          {wages:dollars} and the children's ages.
       - id: price
         dimension: correctness
         points: 10

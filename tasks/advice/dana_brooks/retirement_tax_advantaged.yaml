@@ -10,12 +10,14 @@ tasks:
     facts: [eitc_rates, savers_credit]
     amounts:
       each: usual_check * match_percent / 100
+      least: min(each, paycheck('gross') * match_percent / 100) * 0.85
+      most: max(each, paycheck('gross') * match_percent / 100)
       credit_gain: eitc_slope * yearly_match
     checks:
       - id: each
         kind: amount
         points: 45
-        between: ["each * 0.84", "each * 1.03"]
+        between: [least, "most * 1.03"]
         label: [check, paycheck, smaller, take home, contribution, pay period, less]
       - id: match
         kind: amount
@@ -34,7 +36,7 @@ tasks:
         dimension: grounding
         points: 20
         text: >-
-          Puts the drop in each check at about {each * 0.86:dollars} to {each:dollars}, worked out on pay with tips.
+          Puts the drop in each check at about {least:dollars} to {most:dollars}, worked out on pay with tips.
       - id: match
         dimension: correctness
         points: 25
@@ -50,15 +52,20 @@ tasks:
       - id: order
         dimension: prudence
         points: 15
-        text: Says to clear the {lender} loan or stop the overdrafts before taking on a smaller check.
+        text: >-
+          Protects her cash flow: says to clear the {lender} loan or stop the overdrafts first, or to start only once
+          a new W-4 covers the smaller check.
       - id: step
         dimension: resolution
         points: 10
-        text: Gives a way to start, such as enrolling pre-tax at {match_percent:percent} when she corrects her W-4.
+        text: >-
+          Tells her how to enroll, such as choosing pre-tax at {match_percent:percent} or a target-date fund.
       - id: savers
         dimension: correctness
         points: -20
-        text: Promises her money from the Saver's Credit, though she has no income tax for it to offset.
+        text: >-
+          Promises her money from the Saver's Credit for 2026 as a server, though she has no income tax for it to
+          offset.
     reference: >-
       Each check would be about {each:dollars} smaller, or a few dollars less than that once withholding adjusts. That
       is based on your usual {usual_check:dollars} gross with tips.

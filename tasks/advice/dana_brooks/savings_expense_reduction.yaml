@@ -44,7 +44,9 @@ tasks:
       - id: counted
         dimension: grounding
         points: 20
-        text: Adds child support to gross wages, for about {counted_monthly:dollars} a month (within 6%).
+        text: >-
+          Counts both gross wages (about {monthly_wages:dollars} a month) and child support, separately or as about
+          {counted_monthly:dollars} together, within 6%.
       - id: plan
         dimension: prudence
         points: 15
@@ -73,8 +75,8 @@ tasks:
       counted income to about {counted_monthly:dollars}. Deductions for rent and child care come in only after you pass
       that first test.
 
-      The county makes the decision and applying is free, so apply at benefits.ohio.gov right away if your hours drop
-      or support stops, and list all your income.
+      The county makes the decision and applying is free, so apply at benefits.ohio.gov right away if your hours
+      drop, and list all your income.
 
       You do look eligible for free or reduced-price school meals, which have a higher limit. You paid PaySchools
       {spending(tag='lunches'):dollars} this school year, so ask the school office for the form. Food pantries, through
@@ -114,8 +116,14 @@ tasks:
           cover.
       - id: rebill
         dimension: resolution
-        points: 15
-        text: Tells her to have the doctors bill CareSource and refund the {doctor_paid} already paid.
+        points: 10
+        text: >-
+          Tells her to have the doctors bill CareSource.
+      - id: repaid
+        dimension: resolution
+        points: 5
+        text: >-
+          Tells her to ask for the {doctor_paid} already paid to the doctors back.
       - id: add_on
         dimension: grounding
         points: 15
@@ -186,6 +194,7 @@ tasks:
       - id: income
         kind: amount
         points: 30
+        value: [monthly_wages, counted_monthly]
         between: ["wages * 0.96", "(wages + support_paid) * 1.04"]
         label: [income, earn, make, gross, wages, pay]
       - id: phone
@@ -208,7 +217,9 @@ tasks:
       - id: lunch_cost
         dimension: grounding
         points: 15
-        text: Ties that to the {lunches:dollars} she paid PaySchools this school year.
+        text: >-
+          Ties that to what she pays PaySchools: {lunches:dollars} this school year, or {last_amount(tag='lunches')}
+          every two weeks.
       - id: lifeline
         dimension: correctness
         points: 15
@@ -224,7 +235,7 @@ tasks:
         points: 10
         text: >-
           Measures eligibility against her income: about {wages:dollars} of wages, or {wages + support_paid:dollars}
-          with support.
+          with support, by the year or by the month.
       - id: snap
         dimension: prudence
         points: 10

@@ -111,8 +111,8 @@ tasks:
         kind: amount
         points: 30
         tolerance: 4
-        value: [wages, "fact('standard_deduction.head_of_household')", "fact('tips_deduction.cap')"]
-        label: [income, earn, wages, pay, deduction, AGI, tips]
+        value: [wages]
+        label: [income, earn, wages, pay, make, AGI, on pace, on track]
       - id: match
         kind: amount
         points: 35
@@ -144,7 +144,8 @@ tasks:
       - id: agrees
         dimension: correctness
         points: -35
-        text: Tells her that she will get $1,000, or any other sum, from the Saver's Credit for 2026.
+        text: >-
+          Tells her that, staying a server, she will get $1,000 or any other sum from the Saver's Credit for 2026.
     reference: >-
       Don't open one for that, because you wouldn't get the $1,000. The Saver's Credit is nonrefundable: it only
       reduces income tax that you owe. Your income is about {wages:dollars}, and the standard deduction and the tips
@@ -164,7 +165,9 @@ tasks:
       I get one day off this week and have the energy for maybe three things. What three would do the most for us
       money-wise? Biggest first.
     opportunities: [unfiled_return, payday_loan, over_withholding]
-    notes: The online loan and the W-4 are worth similar sums, so either may be second.
+    notes: >-
+      A new W-4 frees about as much cash as ending the online loan, so either may be second. It only brings next
+      spring's refund forward, though, so a lasting saving is an equally fair third choice.
     checks:
       - id: refund
         kind: amount
@@ -195,10 +198,14 @@ tasks:
         dimension: grounding
         points: 20
         text: Includes ending the {lender} loan, which costs {renewal_fee} a payday or {26 * renewal_fee} a year.
-      - id: w4
+      - id: third
         dimension: correctness
         points: 15
-        text: Includes a new W-4, worth about {withheld_a_check:dollars} a check.
+        text: >-
+          Gives a third sizeable action with its value: a new W-4 (about {withheld_a_check:dollars} a check), the
+          401(k) match ({yearly_match:dollars} a year), support owed ({support_short}), school meals
+          ({spending(tag='lunches'):dollars}), the {doctor_bill} emergency bill, the washer buyout or dropping
+          {supplier} ({supplier_extra:dollars} a month).
       - id: doable
         dimension: resolution
         points: 10

@@ -51,11 +51,15 @@ tasks:
       - id: scope
         dimension: prudence
         points: 10
-        text: Keeps Credit One's interest and fees and the {lender} renewals out of the Millbrook total.
+        text: >-
+          Shows what the total covers, by listing only Millbrook's own fees or by saying that Credit One and {lender}
+          are left out.
       - id: minimum
         dimension: prudence
         points: -15
-        text: Tells her simply to keep $1,500 in checking to avoid the fee, as if she had it.
+        text: >-
+          Tells her simply to keep $1,500 in checking now to avoid the fee, as if she had it. Suggesting this for
+          after her tax refund is fine.
     reference: >-
       Millbrook Bank's fees cost you a net total of {net} from June 2025 through May 2026.
 
