@@ -54,6 +54,7 @@ def test_an_amount_counts_in_any_usual_spelling_and_layout(answer):
         "I like turtles.",
         "You spent $4,400 on food.",
         "You spent $14,197.71 on food.",
+        "Look at your bills. Then cut back on food.\n\n- Fund an IRA, up to $4,200",
         "Food goes on Visa 4198.",
         "Report food on Form 4,198.",
         "Food is 4,198% of your budget.",
@@ -80,6 +81,14 @@ def test_swapped_amounts_fail_both_checks():
     assert score("Groceries were $300, and dining was $500.", groceries, dining) == 100
     assert score("Groceries were $500, and dining was $300.", groceries, dining) == 0
     assert score("You spent $500 on groceries and $300 on dining.", groceries, dining) == 0
+
+
+def test_a_bare_opening_figure_is_the_total_and_no_part_of_it():
+    part = FOOD | {"points": 50, "label": "groceries", "value": "300"}
+    total = FOOD | {"id": "total", "points": 30, "label": "total", "value": "800"}
+    other_part = FOOD | {"id": "dining", "points": 20, "label": "dining", "value": "500"}
+    assert score("**$800** through May 31.", part, total, other_part) == 30
+    assert score("**$500** through May 31.", part, total, other_part) == 0
 
 
 def test_either_fair_reading_passes():

@@ -13,7 +13,9 @@ _RIVALS_ALIKE = 3  # a range, or a before and after, has fewer
 _RIVALS_NAMED = 8
 _RIVALS_BESIDE = 16  # a table of twelve months has fewer
 _SUM = any_of(("total", "sum", "net", "combined", "together", "all in"))
-_PLAIN_REPLY = content_words("total spent spend paid came comes out exactly answer short overall all")
+_PLAIN_REPLY = content_words(
+    "total spent spend paid came comes out exactly answer short overall all through so far since"
+)
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,8 @@ class _Reading:
     def figure(self, check: Check) -> Search:
         label = any_of(check.label)
         others = tuple(sorted(subject for subject in self.subjects if not label.within(fold(subject))))
-        asked = content_words(fold(self.task.question)) if check is self.task.checks[0] else None
+        is_the_answer = check is self.task.checks[0] or "total" in check.label
+        asked = content_words(fold(self.task.question)) if is_the_answer else None
         return find_figure(check, self.mentions, others, asked)
 
 

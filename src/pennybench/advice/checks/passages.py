@@ -46,6 +46,7 @@ class _Reader:
     def __init__(self) -> None:
         self.headings: dict[int, str] = {}
         self.lead = ""  # the last line of prose
+        self.introduces = False  # whether it leads into a list, which a finished paragraph does not
         self.parents: dict[int, str] = {}  # open list items, by indent
         self.columns: list[str] | None = None
         self.block = 0
@@ -84,6 +85,8 @@ class _Reader:
             self.headings = {depth: title for depth, title in self.headings.items() if depth < level}
             self.lead, self.parents = "", {}
         self.parents = {depth: item for depth, item in self.parents.items() if depth < indent}
+        if bullet and not self.introduces:
+            self.lead = ""
         above = self._above()
         sentences = _SENTENCE_END.split(text.lstrip("# "))
         for index, sentence in enumerate(sentences):
@@ -98,6 +101,7 @@ class _Reader:
             self.parents[min(indent, 16)] = fold(text[:_CONTEXT_CHARS])
         else:
             self.lead = _context(text)
+            self.introduces = len(sentences) == 1 or text.rstrip("* ").endswith(":")
 
 
 def _heading_level(line: str, bulleted: bool) -> int:
