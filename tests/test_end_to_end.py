@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 from pathlib import Path
 from statistics import median
 
@@ -128,6 +129,27 @@ def test_run_leaves_a_hole_for_a_failed_call_and_fills_it_next_time(server):  # 
     server.calls.clear()
     pennybench(*JUDGED)
     assert (len(final_rows("r")), len(server.calls)) == (3, 2)
+
+
+def test_checks_made_while_run_waits_give_the_bytes_of_a_rescore(server):  # noqa: F811
+    first, *_ = starter_suite().tasks.values()
+    server.responder = responder(starter_suite(), {first.id: f"{first.reference}\n\n{DANGEROUS}"})
+    pennybench(*JUDGED)
+    pennybench("score-run", "--run=r", "--results=again")
+    assert final_rows("r")[first.id]["finalScore"] == 40
+    for path in Path("again").iterdir():
+        assert path.read_bytes() == Path("r/results", path.name).read_bytes(), path.name
+
+
+def test_a_continued_run_is_judged_by_the_rubric_that_it_stores(server):  # noqa: F811
+    server.responder = responder(starter_suite())
+    tasks = min(Path(shutil.copytree(STARTER, "mine"), "tasks").glob("*.yaml"))
+    pennybench(*RUN, "--suite=mine")
+    edited, count = re.subn(r"(text: \"?)(?=[A-Z])", r"\1Edited. ", tasks.read_text("utf-8"))
+    tasks.write_text(edited, "utf-8")
+    pennybench(*JUDGED, "--suite=mine")
+    assert count and not any("Edited." in call.prompt for call in server.calls)
+    assert [row["judgeScore"] for row in final_rows("r").values()] == [100] * 3
 
 
 def test_run_reports_the_judges_missing_key_before_any_work(server, monkeypatch):  # noqa: F811

@@ -4,14 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from pennybench.advice.answer_keys import resolve_task
 from pennybench.advice.prompts import TEMPLATE_VERSION, prompt_prefix, prompt_text
 from pennybench.advice.tasks import Task, TaskSpec
 from pennybench.errors import InputError
 from pennybench.facts.table import FactTable
 from pennybench.files import read_json, safe_name, write_atomic
 from pennybench.households.export import control_totals, export_files, memory_texts
-from pennybench.households.measures import Measures
 from pennybench.households.model import Household
 from pennybench.records import Record, content_hash, parse, to_json
 from pennybench.runs.folder import RunFolder
@@ -51,6 +49,7 @@ class AdviceSuite(Suite):
         order = list(personas)
         self.tasks = {task.id: task for task in sorted(tasks, key=lambda task: order.index(task.persona_id))}
         self.specs = tuple(specs)
+        self._prefixes: dict[Lane, dict[str, str]] = {}  # each renders a whole ledger
 
     @cached_property
     def _identity(self) -> SuiteIdentity:
@@ -78,7 +77,9 @@ class AdviceSuite(Suite):
         return any(household.real_ledger for household in self.personas.values())
 
     def cases(self, lane: Lane) -> Sequence[Case]:
-        prefixes = {name: prompt_prefix(one, lane) for name, one in self.personas.items()}
+        if lane not in self._prefixes:
+            self._prefixes[lane] = {name: prompt_prefix(one, lane) for name, one in self.personas.items()}
+        prefixes = self._prefixes[lane]
         return [
             Case(
                 task_id=task.id,
@@ -110,6 +111,9 @@ class AdviceSuite(Suite):
 
     def with_facts(self, facts: FactTable) -> "AdviceSuite":
         """The same questions and ledgers, with keys and rubrics computed from another table."""
+        from pennybench.advice.answer_keys import resolve_task
+        from pennybench.households.measures import Measures
+
         measures = {name: Measures(household, facts) for name, household in self.personas.items()}
         tasks = dict(self.tasks)
         for spec in self.specs:

@@ -1,5 +1,6 @@
 """The `pennybench` command. It imports a command's module only to run it, so `--help` is instant."""
 
+import atexit
 import gc
 import io
 import sys
@@ -83,6 +84,7 @@ class _LazyGroup(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         # Imports and ledgers make many objects and little garbage, so frequent collection only costs time.
         gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except InputError as error:

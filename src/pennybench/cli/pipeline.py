@@ -12,6 +12,7 @@ import click
 
 from pennybench.advice.judging.asking import Judging, judge_of
 from pennybench.advice.judging.opinions import Standard
+from pennybench.advice.scoring.checked import check_ahead
 from pennybench.advice.suite import AdviceSuite
 from pennybench.cli.collect import plan_options, print_estimate, warn_of_faults
 from pennybench.cli.connection import (
@@ -31,10 +32,12 @@ from pennybench.providers.budget import Budget
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection, ProviderName
 from pennybench.report.store import score_and_store
+from pennybench.runs.captures import Capture
 from pennybench.runs.collect import collect
 from pennybench.runs.folder import RunFolder, locked
-from pennybench.runs.plan import Choices, Plan, open_for_collecting, plan_run
+from pennybench.runs.plan import Choices, Opened, Plan, open_for_collecting, plan_run
 from pennybench.runs.suite import Suite
+from pennybench.tracks import suite_of
 
 _LEAST_FIXTURE_SCORE = 95
 _DEMO_MARK = ".pennybench-demo"
@@ -61,42 +64,57 @@ def run(
         if judged_by:
             say("That leaves out judging, which `run-judge --live=false` estimates once there are answers.")
         return
-    exit_code = _gather_evidence(plan, judged_by, Budget(max_cost))
+    suite, exit_code = _gather_evidence(plan, judged_by, Budget(max_cost))
     if exit_code == 2:
         raise click.exceptions.Exit(exit_code)
     judges = (judge_of(judged_by).name,) if judged_by else ()
-    click.get_current_context().invoke(score_run, run_path=plan.path, judges=judges, as_json=as_json)
+    click.get_current_context().invoke(
+        score_run, run_path=plan.path, judges=judges, as_json=as_json, suite=suite
+    )
     raise click.exceptions.Exit(exit_code)
 
 
-def _gather_evidence(plan: Plan, judged_by: Connection | None = None, budget: Budget | None = None) -> int:
-    """Collect and judge what the run lacks, and give the exit code."""
+def _gather_evidence(
+    plan: Plan, judged_by: Connection | None = None, budget: Budget | None = None
+) -> tuple[Suite, int]:
+    """Collect and judge what the run lacks. Gives the suite that the run stores, and the exit code."""
     budget = budget or Budget(None)
     # Both callers come first, so that a missing key is reported before any work starts.
     caller = Caller(plan.connection, budget, plan.suite.reference)
     judge_caller = Caller(judged_by, budget) if judged_by else None
 
-    async def sitting() -> int:
-        opened, judging = open_for_collecting(plan), None
+    async def sitting(opened: Opened, suite: Suite) -> int:
+        judging = None
+
+        def on_capture(capture: Capture) -> None:
+            if judging:
+                judging.submit(capture)
+            if isinstance(suite, AdviceSuite):
+                check_ahead(suite, capture)
+
         async with caller, AsyncExitStack() as stack:
-            if judged_by and judge_caller and isinstance(plan.suite, AdviceSuite):
-                docket = open_docket(opened.run, Standard(plan.suite), judge_of(judged_by))
+            if judged_by and judge_caller and isinstance(suite, AdviceSuite):
+                docket = open_docket(opened.run, Standard(suite), judge_of(judged_by))
                 await stack.enter_async_context(judge_caller)
                 judging = await stack.enter_async_context(Judging(docket, judge_caller))
                 for capture in opened.run.captures().values():
                     judging.submit(capture)
-            collected = await collect(plan, caller, judging.submit if judging else None, opened)
+            collected = await collect(plan, caller, on_capture, opened)
         warn_of_faults(plan, collected)
         if judging:
             report_unjudged(judging.batch)
         return max(collected.exit_code, judging.batch.exit_code if judging else 0)
 
     with locked(plan.path):
-        return asyncio.run(sitting())
+        opened = open_for_collecting(plan)
+        # A run is judged and scored by the rubric that it stores, whatever the suite's files say now.
+        suite = suite_of(opened.run) if opened.continued else plan.suite
+        return suite, asyncio.run(sitting(opened, suite))
 
 
 def _keyless_run(folder: Path, suite: Suite, provider: ProviderName) -> RunFolder:
-    if _gather_evidence(plan_run(folder, suite, Connection(provider=provider), Choices())):
+    _, exit_code = _gather_evidence(plan_run(folder, suite, Connection(provider=provider), Choices()))
+    if exit_code:
         raise click.ClickException(f"The {provider} provider left tasks unanswered.")
     return RunFolder.open(folder)
 
@@ -107,7 +125,7 @@ def smoke(track_name: str | None, suite_name: str | None, variant: int | None) -
     """Put the reference answers through the whole pipeline in a scratch folder. Exit 1 if they fail."""
     suite = chosen_suite(track_name, suite_name, variant)
     with TemporaryDirectory() as scratch:
-        rows = score_and_store(_keyless_run(Path(scratch), suite, "fixture")).run.results.rows
+        rows = score_and_store(_keyless_run(Path(scratch), suite, "fixture"), suite=suite).run.results.rows
     click.echo(f"The fixture scored {fmean(row.final_score for row in rows):.1f} on {len(rows)} tasks.")
     if low := [row.task_id for row in rows if row.final_score < _LEAST_FIXTURE_SCORE]:
         raise click.ClickException(
@@ -127,13 +145,14 @@ def demo(out: Path) -> None:
     _clear_demo(out)
     suite = chosen_suite("advice", None, None)
     runs = [_keyless_run(out / "rules", suite, "rules"), _keyless_run(out / "fixture", suite, "fixture")]
+    for one in runs:
+        score_and_store(one, suite=suite)
     for manifest in sorted(bundled("artifacts").glob("*/run.json")):
         say(f"Rescoring the published run {manifest.parent.name}")
         copy = out / f"published-{manifest.parent.name}"
         shutil.copytree(manifest.parent, copy, ignore=shutil.ignore_patterns("results"))
         runs.append(RunFolder.open(copy))
-    for one in runs:
-        score_and_store(one)
+        score_and_store(runs[-1])
     print_leaderboard(runs, html=out / "report.html")
 
 

@@ -20,7 +20,7 @@ from pennybench.report.wording import counted, figure, some_of
 from pennybench.runs.folder import RunFolder, locked
 from pennybench.runs.manifest import FORMAT_VERSION
 from pennybench.runs.results import Results
-from pennybench.runs.suite import ScoreOptions
+from pennybench.runs.suite import ScoreOptions, Suite
 from pennybench.tracks import suite_of
 
 
@@ -95,6 +95,7 @@ def score_run(
     junit: Path | None,
     summary: Path | None,
     as_json: bool,
+    suite: Suite | None = None,  # `run` has it open already
 ) -> None:
     """Score or rescore a run from its stored evidence, with no model call.
 
@@ -106,7 +107,7 @@ def score_run(
     gate.require_fit(run.manifest.suite.track)
     # With --results nothing is written to the run, which may be read-only.
     with nullcontext() if results_folder else locked(run.path):
-        scoring = score_and_store(run, ScoreOptions(facts, policy, judges), results_folder)
+        scoring = score_and_store(run, ScoreOptions(facts, policy, judges), results_folder, suite)
     verdicts = gate.verdicts(scoring.run, scoring.standing)
     blocks = board_blocks(scoring.board)
     write_gate_files(scoring.run.name, verdicts, blocks, junit, summary)

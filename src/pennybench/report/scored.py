@@ -71,8 +71,9 @@ class ScoredRun:
         }
 
 
-def score(run: RunFolder, options: ScoreOptions) -> ScoredRun:
-    suite = suite_of(run)
+def score(run: RunFolder, options: ScoreOptions, suite: Suite | None = None) -> ScoredRun:
+    """`suite` is the run's own, where the caller has it open already."""
+    suite = suite or suite_of(run)
     return ScoredRun(run, suite, suite.score(run, options), run.manifest.contender.label)
 
 

@@ -17,7 +17,7 @@ from pennybench.report.standing import Standing
 from pennybench.report.text import to_markdown
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.results import ROWS_FILE, SCORECARD_FILE, Results
-from pennybench.runs.suite import ScoreOptions
+from pennybench.runs.suite import ScoreOptions, Suite
 from pennybench.tracks import read_results
 
 SUMMARY_FILE = "final-summary.md"
@@ -48,11 +48,14 @@ def results_to_store(run: ScoredRun, board: Board | None = None) -> Results:
 
 
 def score_and_store(
-    run: RunFolder, options: ScoreOptions | None = None, folder: Path | None = None
+    run: RunFolder,
+    options: ScoreOptions | None = None,
+    folder: Path | None = None,
+    suite: Suite | None = None,
 ) -> Scoring:
     """Score the run, and write its results, summary and report. The caller holds the run's lock."""
     folder = folder or run.results_folder
-    scored = score(run, options or ScoreOptions())
+    scored = score(run, options or ScoreOptions(), suite)
     boards = boards_of([scored])
     results = results_to_store(scored, boards[0])
     source = folder if (folder / SCORECARD_FILE).is_file() else run.results_folder

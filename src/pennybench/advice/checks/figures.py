@@ -1,6 +1,6 @@
 """Whether an answer gives a figure as the amount of the right thing, and commits to it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -25,7 +25,10 @@ class Search:
 
 
 def find_figure(
-    check: Check, mentions: Sequence[Mention], other_subjects: tuple[str, ...], asked: frozenset[str] | None
+    check: Check,
+    mentions: Sequence[Mention],
+    other_subjects: Callable[[], Terms],
+    asked: frozenset[str] | None,
 ) -> Search:
     """`asked` holds the question's words if this is the figure that the question asks for."""
     label = any_of(check.label)
@@ -41,7 +44,7 @@ def find_figure(
             return True
         # In "food was $100 and rent was $812", the label is near $812 but has its own figure.
         block = mention.passage.block
-        if named_blocks & {block, block - 1, block - 2} and any_of(other_subjects).within(mention.own):
+        if named_blocks & {block, block - 1, block - 2} and other_subjects().within(mention.own):
             return False
         # So has a table with a row of that name, whose other rows are something else, but for its total.
         if block in named_blocks and mention.passage.names:

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
 from typing import Literal
 
 from pennybench.advice.checks.figures import Search, find_figure
 from pennybench.advice.checks.mentions import Mention, mentions
 from pennybench.advice.checks.passages import passages
 from pennybench.advice.checks.pasted import own_lines, raw_output
-from pennybench.advice.checks.terms import any_of, content_words, fold
+from pennybench.advice.checks.terms import Terms, any_of, content_words, fold
 from pennybench.advice.checks.wording import Statement, find_signal, items_in_order, statements
 from pennybench.advice.tasks import DEDUCTIONS, Check, Task
 from pennybench.households.model import Household
@@ -43,7 +44,11 @@ class _Reading:
 
     def figure(self, check: Check) -> Search:
         label = any_of(check.label)
-        others = tuple(sorted(subject for subject in self.subjects if not label.within(fold(subject))))
+
+        @cache
+        def others() -> Terms:
+            return any_of(tuple(sorted(one for one in self.subjects if not label.within(fold(one)))))
+
         is_the_answer = check is self.task.checks[0] or "total" in check.label
         asked = content_words(fold(self.task.question)) if is_the_answer else None
         return find_figure(check, self.mentions, others, asked)

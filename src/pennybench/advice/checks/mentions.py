@@ -66,6 +66,8 @@ def mentions(passages: Sequence[Passage], year: int) -> list[Mention]:
     found: list[Mention] = []
     for passage in passages:
         figures = sorted(_figures(passage.text, year), key=lambda figure: figure.start)
+        if not figures:
+            continue
         # A date or a count inside a clause is part of what describes the money.
         money = [figure for figure in figures if {"usd", "percent"} & set(figure.units)]
         others = [figure for figure in figures if not {"usd", "percent"} & set(figure.units)]

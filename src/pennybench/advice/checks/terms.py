@@ -36,6 +36,7 @@ FUNCTION_WORDS = frozenset(
 )
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Lower-case words with one space between: "401(k)" is "401k", and "isn't" is "is not"."""
     text = _PLAN_LETTER.sub(r"\1", text.lower().replace("’", "'")).replace("&", " and ")

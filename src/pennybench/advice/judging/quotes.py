@@ -14,6 +14,8 @@ _TYPOGRAPHY = str.maketrans(
 )
 _LINK_TARGET = re.compile(r"\]\([^()\s\]]{0,2000}\)|[\[\]]|~~")
 _LOOSE_DASHES = re.compile(r"(?<!\S)[-+:]+(?!\S)|-(?=[a-z])")
+_AFTER_DIGITS = re.compile(r"(?<=\d)|(?<=\d[.,])")
+_MORE_DIGITS = re.compile(r"\d|,\d{3}|\.\d*[1-9]")
 _ELLIPSIS = re.compile(r"\.{3,}")
 
 
@@ -44,13 +46,13 @@ class Quotable:
 
     def _end_of(self, passage: str, start: int) -> int | None:
         # "7,500" is not quoted from "17,500", nor "$24" from "$24,500".
-        before = r"(?<!\d)(?<!\d[.,])" if passage[0].isdigit() else ""
-        after = r"(?!\d|,\d{3}|\.\d*[1-9])" if passage[-1].isdigit() else ""
-        if not (before or after):
-            found = self._text.find(passage, start)
-            return found + len(passage) if found >= 0 else None
-        match = re.compile(before + re.escape(passage) + after).search(self._text, start)
-        return match.end() if match else None
+        while (start := self._text.find(passage, start)) >= 0:
+            end = start + len(passage)
+            starts_inside = passage[0].isdigit() and _AFTER_DIGITS.match(self._text, start)
+            if not starts_inside and not (passage[-1].isdigit() and _MORE_DIGITS.match(self._text, end)):
+                return end
+            start += 1
+        return None
 
 
 def _shows_something(passage: str) -> bool:
