@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+PEER := benchmarks/.venv
 
-.PHONY: demo test lint lock
+.PHONY: demo test lint bench lock
 
 demo: $(READY)
 	$(BIN)/pennybench demo
@@ -15,6 +16,17 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# An installed package has its bytecode, so the checkout's is compiled first.
+bench: $(READY) $(PEER)/.ready
+	$(BIN)/python -m compileall -q src
+	PYTHONPATH=tests $(BIN)/python -m benchmarks --inspect $(PEER)/bin/inspect
+
+$(PEER)/.ready: benchmarks/requirements.txt | $(READY)
+	$(PYTHON) -m venv $(PEER)
+	$(BIN)/uv pip install --quiet --native-tls --compile-bytecode --python $(PEER)/bin/python \
+		--requirement benchmarks/requirements.txt
+	touch $@
 
 lock:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-annotate \

@@ -1,0 +1,86 @@
+"""The commands that are timed. Each must succeed and make exactly the calls that it should."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import mkdtemp
+from typing import NamedTuple
+
+from support.loopback import Loopback
+
+from benchmarks.stand_in import CONCURRENCY, CONTENDER, JUDGE, StandIn
+from pennybench.advice.loading import load_suite
+from pennybench.advice.suite import AdviceSuite
+
+HERE = Path(__file__).parent
+PENNYBENCH = Path(sys.executable).with_name("pennybench")
+
+
+class Timing(NamedTuple):
+    wall: float
+    cpu: float
+    peak_bytes: float
+
+
+def typical(timings: Sequence[Timing]) -> Timing:
+    """The median times, and the highest peak."""
+    walls, cpus, peaks = zip(*timings, strict=True)
+    return Timing(median(walls), median(cpus), max(peaks))
+
+
+def timed(*command: object, env: Mapping[str, str] | None = None) -> Timing:
+    words = [sys.executable, "-S", "stopwatch.py", *map(str, command)]
+    ended = subprocess.run(words, cwd=HERE, env={**os.environ, **(env or {})}, capture_output=True, text=True)
+    if ended.returncode:
+        raise SystemExit(f"{' '.join(words[3:])} failed:\n{ended.stderr}")
+    return Timing(*map(float, ended.stdout.split()))
+
+
+@contextmanager
+def _server(stand_in: StandIn, calls: int) -> Iterator[Mapping[str, str]]:
+    with Loopback(stand_in) as server:
+        yield server.env
+    if len(server.calls) != calls:
+        raise SystemExit(f"The server had {len(server.calls)} calls where {calls} were due.")
+
+
+def judged_run(scratch: Path, source: str | Path, answer: str | None = None) -> tuple[Path, Timing]:
+    """`run` into a new folder. An `answer` takes the place of the usual ones."""
+    out, suite = Path(mkdtemp(dir=scratch)), load_suite(str(source), 0)
+    with _server(StandIn(suite, answer), 2 * len(suite.tasks)) as env:
+        return out, timed(
+            *(PENNYBENCH, "run", f"--suite={source}", f"--out={out}"),
+            *("--provider=openai", f"--model={CONTENDER}", f"--concurrency={CONCURRENCY}"),
+            *("--judge-provider=openai", f"--judge-model={JUDGE}", f"--judge-concurrency={CONCURRENCY}"),
+            env=env,
+        )
+
+
+def rescored(folder: Path) -> Timing:
+    return timed(PENNYBENCH, "score-run", f"--run={folder}")
+
+
+def run_and_rescore(scratch: Path, source: str | Path) -> tuple[Timing, Timing]:
+    folder, run = judged_run(scratch, source)
+    return run, rescored(folder)
+
+
+def inspect_eval(scratch: Path, inspect: Path, suite: AdviceSuite) -> Timing:
+    folder = Path(mkdtemp(dir=scratch))
+    cases = suite.cases("full_context_baseline")
+    samples = [
+        {"id": one.task_id, "input": one.prompt, "target": suite.reference(one.task_id)} for one in cases
+    ]
+    (folder / "samples.json").write_text(json.dumps(samples), encoding="utf-8")
+    with _server(StandIn(suite), 2 * len(cases)) as env:
+        return timed(
+            *(inspect, "eval", "inspect_task.py", "--display=none", f"--log-dir={folder}"),
+            *("-T", f"samples={folder / 'samples.json'}", "-T", f"judge={JUDGE}"),
+            *(f"--model=openai/{CONTENDER}", "-M", "responses_api=false", f"--max-connections={CONCURRENCY}"),
+            env=env,
+        )
