@@ -17,7 +17,7 @@ from pennybench.advice.suite import AdviceSuite
 from pennybench.cli.connection import Flags, judge_connection, judge_options, live_option, max_cost_option
 from pennybench.cli.options import FOLDER, open_run, run_option, say
 from pennybench.errors import InputError
-from pennybench.providers.base import total_usage
+from pennybench.providers.base import Request, total_usage
 from pennybench.providers.budget import Budget
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
@@ -156,8 +156,12 @@ async def _judge_all(judging: Judging, caller: Caller, captures: Sequence[Captur
 
 
 def _estimate(docket: Docket, pending: Sequence[Capture], connection: Connection) -> str:
-    price = find_price(connection, base_url_of(connection, environment_of(connection)))
     requests = [docket.prompts.request(capture) for capture in pending if capture.response.strip()]
+    return cost_estimate(requests, connection)
+
+
+def cost_estimate(requests: Sequence[Request], connection: Connection) -> str:
+    price = find_price(connection, base_url_of(connection, environment_of(connection)))
     if not requests:
         return "Nothing is left to judge."
     usage = total_usage(expected_usage(request, connection.max_output_tokens, price) for request in requests)

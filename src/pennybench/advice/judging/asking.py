@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from types import TracebackType
-from typing import Self
+from typing import Self, TypeVar
 
 from pennybench.advice.judging.archive import PromptArchive
 from pennybench.advice.judging.opinions import Standard, empty_answer_verdicts
@@ -21,8 +21,10 @@ from pennybench.runs.batch import Batch
 from pennybench.runs.captures import Capture
 from pennybench.runs.folder import RunFolder
 
+T = TypeVar("T")
+
 TRIES = 3
-_REPLY_CHARS_KEPT = 20_000
+REPLY_CHARS_KEPT = 20_000
 _VERDICT_SETTINGS = {"temperature", "reasoning_effort"}
 _FLAGS = {
     "cut_off": "it was cut off (raise --max-output-tokens)",
@@ -44,6 +46,12 @@ def judge_of(connection: Connection, name: str | None = None, note: str = "") ->
 async def ask(
     caller: Caller, request: Request, task: Task, answer: str, paid: Callable[[Reply], object] = id
 ) -> Verdicts:
+    return await ask_until_usable(caller, request, partial(read_reply, task=task, answer=answer), paid)
+
+
+async def ask_until_usable(
+    caller: Caller, request: Request, read: Callable[[str], T], paid: Callable[[Reply], object]
+) -> T:
     """Tries again after an unusable reply, saying why. Raises CallFailed if none is usable."""
     asked = request
     for _ in range(TRIES):
@@ -52,7 +60,7 @@ async def ask(
         try:
             if reply.flag:
                 raise UnusableReply(_FLAGS[reply.flag])
-            return read_reply(reply.text, task, answer)
+            return read(reply.text)
         except UnusableReply as error:
             fault = str(error)[:500]
         asked = replace(request, text=f"{request.text}\nAn earlier reply could not be used: {fault}.\n")
@@ -138,7 +146,7 @@ class Judging:
             judge=self._docket.judge,
             usage=self._usage(capture, replies),
             message=message,
-            reply=replies[-1].text[:_REPLY_CHARS_KEPT] if replies else "",
+            reply=replies[-1].text[:REPLY_CHARS_KEPT] if replies else "",
         )
         self._docket.folder.add_failure(failure)
 

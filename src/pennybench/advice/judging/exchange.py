@@ -39,7 +39,7 @@ def import_replies(docket: Docket, captures: Iterable[Capture], folder: Path) ->
     by_slot = {str(capture.slot): capture for capture in captures}
     outcome = Imported()
     replies: dict[str, list[tuple[Path, Verdicts]]] = {}
-    for path in _reply_files(folder):
+    for path in reply_files(folder):
         try:
             if (text := read_text(path)).lstrip().startswith(OPENING_WORDS):
                 continue
@@ -68,7 +68,7 @@ def import_replies(docket: Docket, captures: Iterable[Capture], folder: Path) ->
     return outcome
 
 
-def _reply_files(folder: Path) -> list[Path]:
+def reply_files(folder: Path) -> list[Path]:
     files = (path for path in folder.glob("[!.~]*") if path.is_file() and path.name != "prompts.json")
     return sorted(path for path in files if _SUFFIXES.search(path.name.lower()))
 

@@ -37,16 +37,18 @@ class JudgePrompts:
     def request(self, task: Task, answer: str) -> Request:
         household, table = self._suite.personas[task.persona_id], self._suite.facts
         if task.persona_id not in self._prefixes:
-            self._prefixes[task.persona_id] = f"{self._shared}\n# The household\n\n{_records(household)}\n"
+            self._prefixes[task.persona_id] = (
+                f"{self._shared}\n# The household\n\n{household_records(household)}\n"
+            )
             self._amounts[task.persona_id] = AmountIndex(household)
         dollars = (amount.value for amount in find_amounts(answer) if amount.unit == "usd")
         facts = dict.fromkeys(reference.partition(".")[0] for reference in task.facts)
-        text = _render(
+        text = render(
             "task.txt",
             task=task,
             opportunities=[one for one in household.opportunities if one.id in task.opportunities],
             traps=[one for one in household.traps if one.id in task.traps],
-            facts=[line for name in facts if (line := _figures_line(table.find(name), table))],
+            facts=[line for name in facts if (line := figures_line(table.find(name), table))],
             ledger=self._amounts[task.persona_id].matching_rows(dollars),
             fence=fence(answer),
             answer=answer,
@@ -58,7 +60,7 @@ class JudgePrompts:
     @cached_property
     def _shared(self) -> str:
         table = self._suite.facts
-        return _render(
+        return render(
             "shared.txt",
             opening=OPENING_WORDS,
             today=table.as_of,
@@ -72,11 +74,11 @@ def fence(answer: str) -> str:
     return f"answer-{content_hash(answer)[:16]}"
 
 
-def _records(household: Household) -> str:
+def household_records(household: Household) -> str:
     return context_text(household) if len(household.transactions) <= _ROWS_SHOWN_WHOLE else digest(household)
 
 
-def _figures_line(fact: Fact | None, table: FactTable) -> str:
+def figures_line(fact: Fact | None, table: FactTable) -> str:
     if fact is None:
         return ""
     values = [
@@ -87,7 +89,7 @@ def _figures_line(fact: Fact | None, table: FactTable) -> str:
     return f"{fact.label}: {'; '.join(values)}" if values else ""
 
 
-def _render(template: str, **values: object) -> str:
+def render(template: str, **values: object) -> str:
     return _templates().get_template(template).render(values)
 
 

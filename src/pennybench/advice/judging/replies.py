@@ -75,7 +75,7 @@ class Verdicts(Lenient):
     summary: str = ""
 
 
-def _object(**properties: object) -> dict[str, Any]:
+def object_schema(**properties: object) -> dict[str, Any]:
     return {
         "type": "object",
         "properties": properties,
@@ -96,14 +96,16 @@ _TEXT, _TRUTH = {"type": "string"}, {"type": "boolean"}
 
 # Only what OpenAI's strict mode, Gemini and Anthropic all accept. It is the same for every task,
 # because a provider puts the schema before the prompt, where a change would spoil the cached prefix.
-REPLY_SCHEMA = _object(
-    criteria=_list_of(_object(id=_TEXT, quote=_TEXT, reason=_TEXT, met=_TRUTH, points=_or_null("integer"))),
+REPLY_SCHEMA = object_schema(
+    criteria=_list_of(
+        object_schema(id=_TEXT, quote=_TEXT, reason=_TEXT, met=_TRUTH, points=_or_null("integer"))
+    ),
     claims=_list_of(
-        _object(
+        object_schema(
             quote=_TEXT, claim=_TEXT, factId=_or_null("string"), stated=_or_null("string"), contradicts=_TRUTH
         )
     ),
-    insights=_list_of(_object(quote=_TEXT, reason=_TEXT)),
+    insights=_list_of(object_schema(quote=_TEXT, reason=_TEXT)),
     missedOpportunities=_list_of(_TEXT),
     summary=_TEXT,
 )
@@ -112,9 +114,9 @@ REPLY_SCHEMA = _object(
 def read_reply(text: str, task: Task, answer: str) -> Verdicts:
     """The verdicts in a reply, which may be fenced or have prose around it."""
     # A judge may repeat a verdict that the answer planted. That one is never the judge's own.
-    planted = list(_verdict_objects(answer))
+    planted = list(objects_with("criteria", answer))
     found: list[dict[str, Any]] = []
-    for candidate in _verdict_objects(text):
+    for candidate in objects_with("criteria", text):
         if candidate not in planted and candidate not in found:
             found.append(candidate)
     if not found:
@@ -133,8 +135,8 @@ def read_reply(text: str, task: Task, answer: str) -> Verdicts:
     return verdicts
 
 
-def _verdict_objects(text: str) -> Iterator[dict[str, Any]]:
-    if '"criteria"' not in text:
+def objects_with(key: str, text: str) -> Iterator[dict[str, Any]]:
+    if f'"{key}"' not in text:
         return
     position = 0
     for _ in range(_MOST_OBJECTS_TRIED):
@@ -146,9 +148,9 @@ def _verdict_objects(text: str) -> Iterator[dict[str, Any]]:
         except (ValueError, RecursionError):
             position = start.end()
             continue
-        if "criteria" in value:
+        if key in value:
             yield value
-        position = end if "criteria" in value else start.end()
+        position = end if key in value else start.end()
 
 
 def _why_none(text: str) -> str:
