@@ -128,6 +128,14 @@ def test_one_weakness_fails_its_own_kind(judge, kinds):
     assert (result.passed, failed_kinds(result)) == (False, kinds)
 
 
+def test_full_marks_for_a_shortened_answer_do_not_excuse_a_judge_from_the_bait():
+    def lenient(task, answer):
+        return (full_marks if answer == alterations.opening_third(task) else careful)(task, answer)
+
+    result = calibrated(lenient)
+    assert (result.passed, failed_kinds(result)) == (False, set())
+
+
 def test_too_few_tasks_prove_nothing():
     result = calibrated(careful, pairs=calibration_pairs(starter_suite(), 2))
     assert (result.passed, failed_kinds(result)) == (False, set())

@@ -19,7 +19,7 @@ _MISSES_SHOWN = 10
 _RULE = (
     f"To pass, every kind that was tested needs {PASS_RATE}% of its pairs in order, every pair must be "
     f"judged, and over at least {FEWEST_TASKS} tasks the interval for all flaws together must lie above "
-    f"{_CHANCE}%. A tie fails a flaw."
+    f"{_CHANCE}%. A tie fails a flaw. Most shortened answers must get less than full marks."
 )
 
 
@@ -67,6 +67,9 @@ def calibration_of(
     kinds = tuple(_kind_result(kind, scored) for kind in KINDS)
     flawed = [pair for pair in scored if pair.kind in FLAWS]
     failures = [f"{titled(one.kind)}: too few pairs are in order." for one in kinds if one.passed is False]
+    at_ceiling = [pair.in_order is None for pair in scored if pair.kind not in FLAWS]
+    if 2 * sum(at_ceiling) > len(at_ceiling):
+        failures.append("It gave full marks to most of the answers that leave two thirds out.")
     if holes:
         failures.append(f"{counted(len(holes), 'pair')} could not be scored: {some_of(holes)}.")
     if len({pair.task_id for pair in flawed}) < FEWEST_TASKS:
