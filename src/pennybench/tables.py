@@ -14,6 +14,7 @@ from pennybench.errors import InputError
 from pennybench.files import MAX_FILE_BYTES, decode, read_bytes
 
 # Apostrophes are part of the pattern, so that text which already looks escaped also comes back whole.
+_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 _FORMULA_START = re.compile(r"['\s]*[=+\-@＝＋－＠]|'*[\t\r]")
 _SEPARATORS = ",;\t|"
 _HEADER_SEARCH_ROWS = 50
@@ -61,7 +62,7 @@ def _csv_cell(value: object) -> str:
     if _FORMULA_START.match(text):
         text = f"'{text}"
     # Other locales split on semicolons and tabs, so those are quoted too.
-    return '"' + text.replace('"', '""') + '"' if re.search(r'[",;\t\r\n]', text) else text
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 
 
 def _unescaped(text: str) -> str:

@@ -1,4 +1,7 @@
-"""The whole pipeline in one command: `run`, `smoke` and `demo`."""
+"""The whole pipeline in one command: `run`, `smoke` and `demo`.
+
+The report's modules are imported late, so that the first calls go out before them.
+"""
 
 import asyncio
 import shutil
@@ -24,14 +27,11 @@ from pennybench.cli.connection import (
 )
 from pennybench.cli.judge import open_docket, report_unjudged
 from pennybench.cli.options import FOLDER, chosen_suite, json_option, say, suite_options
-from pennybench.cli.results import print_leaderboard
-from pennybench.cli.score import score_run
 from pennybench.errors import InputError
 from pennybench.files import bundled
 from pennybench.providers.budget import Budget
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection, ProviderName
-from pennybench.report.store import score_and_store
 from pennybench.runs.captures import Capture
 from pennybench.runs.collect import collect
 from pennybench.runs.folder import RunFolder, locked
@@ -40,6 +40,7 @@ from pennybench.runs.suite import Suite
 from pennybench.tracks import suite_of
 
 _LEAST_FIXTURE_SCORE = 95
+_SECONDS_TO_SEND_FIRST_CALLS = 0.05
 _DEMO_MARK = ".pennybench-demo"
 
 
@@ -67,6 +68,8 @@ def run(
     suite, exit_code = _gather_evidence(plan, judged_by, Budget(max_cost))
     if exit_code == 2:
         raise click.exceptions.Exit(exit_code)
+    from pennybench.cli.score import score_run
+
     judges = (judge_of(judged_by).name,) if judged_by else ()
     click.get_current_context().invoke(
         score_run, run_path=plan.path, judges=judges, as_json=as_json, suite=suite
@@ -85,6 +88,7 @@ def _gather_evidence(
 
     async def sitting(opened: Opened, suite: Suite) -> int:
         judging = None
+        asyncio.get_running_loop().call_later(_SECONDS_TO_SEND_FIRST_CALLS, _get_ready_to_report)
 
         def on_capture(capture: Capture) -> None:
             if judging:
@@ -112,6 +116,13 @@ def _gather_evidence(
         return suite, asyncio.run(sitting(opened, suite))
 
 
+def _get_ready_to_report() -> None:
+    """Nothing else can be done until the first answer arrives."""
+    from pennybench.report.html.page import page_template
+
+    page_template()
+
+
 def _keyless_run(folder: Path, suite: Suite, provider: ProviderName) -> RunFolder:
     _, exit_code = _gather_evidence(plan_run(folder, suite, Connection(provider=provider), Choices()))
     if exit_code:
@@ -123,6 +134,8 @@ def _keyless_run(folder: Path, suite: Suite, provider: ProviderName) -> RunFolde
 @suite_options
 def smoke(track_name: str | None, suite_name: str | None, variant: int | None) -> None:
     """Put the reference answers through the whole pipeline in a scratch folder. Exit 1 if they fail."""
+    from pennybench.report.store import score_and_store
+
     suite = chosen_suite(track_name, suite_name, variant)
     with TemporaryDirectory() as scratch:
         rows = score_and_store(_keyless_run(Path(scratch), suite, "fixture"), suite=suite).run.results.rows
@@ -142,6 +155,9 @@ def demo(out: Path) -> None:
 
     In a checkout it also rescores the published runs. It ends with a leaderboard and the path of a report.
     """
+    from pennybench.cli.results import print_leaderboard
+    from pennybench.report.store import score_and_store
+
     _clear_demo(out)
     suite = chosen_suite("advice", None, None)
     runs = [_keyless_run(out / "rules", suite, "rules"), _keyless_run(out / "fixture", suite, "fixture")]

@@ -37,9 +37,8 @@ class Section:
 
 def report_html(boards: Sequence[Board]) -> str:
     script, style = ((_TEMPLATES / name).read_text(encoding="utf-8") for name in ("report.js", "report.css"))
-    page = _environment().get_template("page.html")
     return printable(
-        page.render(
+        page_template().render(
             sections=_sections(boards),
             script=Markup(script),
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -49,7 +48,8 @@ def report_html(boards: Sequence[Board]) -> str:
 
 
 @cache
-def _environment() -> jinja2.Environment:
+def page_template() -> jinja2.Template:
+    """The page, with the templates that it imports compiled too."""
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
@@ -61,7 +61,9 @@ def _environment() -> jinja2.Environment:
     environment.globals |= {"leaderboard": leaderboard, "wording": wording, "layout": layout}
     environment.tests["mix"] = lambda chart: isinstance(chart, Mix)
     environment.filters["letter"] = lambda place: chr(ord("A") + place) if place < 26 else place + 1
-    return environment
+    return {name: environment.get_template(name) for name in environment.list_templates(["html"])}[
+        "page.html"
+    ]
 
 
 def _sections(boards: Sequence[Board]) -> list[Section]:
