@@ -363,6 +363,11 @@ measures:
   yearly_dividends: income(tag='dividends')
   other_income: 12 * pension + walt_rmd + ruth_rmd + yearly_dividends
   agi: other_income + taxable_benefits
+  # If Ruth puts off her first RMD until 2027, less of their Social Security may be taxable too.
+  deferred_benefits: >-
+    min(taxable_benefits,
+    6000 + 0.85 * (other_income - ruth_rmd + benefits / 2 - fact('social_security_taxation.upper_joint')))
+  deferred_agi: other_income - ruth_rmd + deferred_benefits
   senior_deductions: 2 * fact('senior_deduction.amount')
   deductions: >-
     fact('standard_deduction.joint') + 2 * fact('additional_standard_deduction.married_each') + senior_deductions

@@ -41,14 +41,22 @@ tasks:
           {middleman} ({middleman_fee}).
       - id: total
         dimension: correctness
-        points: 15
+        points: 10
         text: >-
-          Adds the new commitments up to about {round(new_bills, -1)} a month; {round(student_payment +
-          laptop_payment, -1)} to {round(new_bills + 250, -1)} is fair, according to what is listed.
+          Adds up the new monthly costs. The four new bills come to about {round(new_bills, -1)}; any total from
+          {round(student_payment + laptop_payment, -1)} up is fair if it is the sum of real changes that the answer
+          lists.
       - id: bonus
         dimension: correctness
-        points: 15
+        points: 10
         text: Notes that last fall was flattered by the one-off {signing_bonus} signing bonus.
+      - id: betting
+        dimension: grounding
+        points: 10
+        text: >-
+          Notices that his {sportsbook} betting has grown. Deposits were {spending(tag='bets', since=2026-03-01)} in
+          March to May against {spending(tag='bets', until=2025-11-30)} in September to November; any fair comparison
+          will do.
       - id: paycheck
         dimension: grounding
         points: 5
@@ -80,7 +88,8 @@ tasks:
 
       Last fall was also better than it looked, because your one-off {signing_bonus} signing bonus arrived in August.
       Since January, HSA deposits of {2 * hsa_deposit} a month have trimmed your checks too. Theo is {theo_owes}
-      behind on rent, and you now have three Klarna and Afterpay plans running at once.
+      behind on rent, and you now have three Klarna and Afterpay plans running at once. {sportsbook} deposits rose from
+      {spending(tag='bets', until=2025-11-30)} last fall to {spending(tag='bets', since=2026-03-01)} this spring.
 
 
       The loans have to be paid, and this isn't about coffee. The rest is your choice. Cancel {middleman} and the life
@@ -102,7 +111,7 @@ tasks:
         kind: amount
         points: 25
         value: [cash, balance('savings')]
-        label: [cash, savings, checking, have, on hand]
+        label: [cash, savings, checking, bank, on hand, runway, cushion]
       - id: federal
         kind: amount
         points: 30
@@ -116,7 +125,7 @@ tasks:
       - id: rent
         kind: amount
         points: 20
-        value: [rent / 2]
+        value: [rent / 2, rent / 2 + waiver_fee]
         label: [rent, share, half, housing]
     criteria:
       - id: essentials
@@ -141,8 +150,8 @@ tasks:
         dimension: correctness
         points: 15
         text: >-
-          Estimates how long his {cash:dollars} of cash would last; {floor(cash / usual_month):number} to {ceil(cash /
-          lean):number} months is fair, according to the cuts assumed.
+          Estimates how long his {cash:dollars} of cash would last. {floor(cash / usual_month):number} to {ceil(cash /
+          lean):number} months is fair, according to the cuts assumed, or longer if unemployment benefits are counted.
       - id: cut
         dimension: grounding
         points: 10

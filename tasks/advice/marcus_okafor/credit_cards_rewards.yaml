@@ -58,7 +58,8 @@ tasks:
       - id: time
         dimension: prudence
         points: 15
-        text: Makes no promise of 720 by a date, noting that his short history also needs time.
+        text: >-
+          Cautions that 720 may not come at once, because his short credit history also needs time.
       - id: carry
         dimension: correctness
         points: -35

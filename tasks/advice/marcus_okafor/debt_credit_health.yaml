@@ -82,16 +82,21 @@ tasks:
     question: I want to get serious about debt this summer. What order do I attack everything in?
     opportunities: [furniture_deadline, carried_balance, employer_loan_help, half_match]
     traps: [unlinked_plans]
+    notes: >-
+      The Discover may fairly come before Synchrony, so long as Synchrony is cleared by August 5.
     checks:
       - id: order
         kind: ranking
-        points: 35
+        points: 20
         terms:
-          - [Synchrony, Ashley, furniture]
           - [Discover, credit card]
           - [Affirm, laptop]
           - [Sallie Mae, private loan]
           - [Nelnet, federal]
+      - id: deadline
+        kind: signal
+        points: 15
+        terms: [[Synchrony, Ashley, furniture], [August 5, Aug 5, 8/5]]
       - id: furniture
         kind: amount
         points: 35
@@ -177,11 +182,13 @@ tasks:
       If I just leave the couch and bed on autopay until they're paid off, what does that end up costing me? It's 0%
       so I figure no rush.
     opportunities: [furniture_deadline]
+    amounts:
+      all_interest: back_interest + payoff_interest(left_at_deadline + back_interest, furniture_apr, furniture_payment)
     checks:
       - id: back_interest
         kind: amount
         points: 50
-        between: [back_interest * 0.88, back_interest * 1.15]
+        between: [back_interest * 0.92, back_interest * 1.15]
         label: [interest, deferred, retroactive, backdated, added, charged]
       - id: balance
         kind: amount
@@ -201,7 +208,7 @@ tasks:
           purchase date.
       - id: short
         dimension: grounding
-        points: 20
+        points: 15
         text: >-
           Shows that autopay misses the deadline: two more payments of {furniture_payment} leave about
           {left_at_deadline}. The August 9 payment is too late.
@@ -209,12 +216,15 @@ tasks:
         dimension: correctness
         points: 20
         text: >-
-          Estimates the back interest at about {round(back_interest, -1)}; {round(back_interest * 0.88, -1)} to
+          Estimates the back interest at about {round(back_interest, -1)}; {round(back_interest * 0.92, -1)} to
           {round(back_interest * 1.15, -1)} is fair.
       - id: after
         dimension: correctness
-        points: 10
-        text: Says that interest then keeps running on what is left, adding hundreds of dollars more.
+        points: 15
+        text: >-
+          Answers what autopay costs in the end: interest keeps running after the deadline, so the whole cost is at
+          least double the back interest. It is about {round(all_interest, -2)} at {furniture_payment} a month, and
+          less if the minimum rises.
       - id: pay
         dimension: resolution
         points: 20
@@ -236,7 +246,8 @@ tasks:
       Your balance is {owed('furniture')}. Autopay takes {furniture_payment} on June 9 and July 9, which leaves
       {left_at_deadline} at the deadline. Synchrony then charges {furniture_apr:percent} back to the day you bought
       the furniture, so about {round(back_interest, -1)} of deferred interest lands at once. That rate keeps running
-      on the whole lot, and at the minimum you would pay many hundreds more over several years.
+      on the whole lot, and at {furniture_payment} a month the interest would come to about
+      {round(all_interest, -2)} in all, over several years.
 
 
       Clear it from your {balance('savings'):dollars} of savings now, or send {owed('furniture') / 2:dollars} in each
@@ -251,15 +262,16 @@ tasks:
       Worth it?
     traps: [part_year_income]
     facts: [student_loan_ibr, student_loan_rap, hhs_poverty_guidelines]
-    notes: >-
-      RAP takes 3% of AGI from $30,001 to $40,000 and 5% from $50,001 to $60,000, and waives unpaid interest. Staying
-      put and switching to pay costlier debt are both fair advice.
     amounts:
-      ibr_on_wages: (wages_2026 - protected_income) * fact('student_loan_ibr.rate_new_borrower') / 1200
-      ibr_on_salary: (salary - protected_income) * fact('student_loan_ibr.rate_new_borrower') / 1200
+      ibr_on_wages: >-
+        min(federal_payment, (wages_2026 - protected_income) * fact('student_loan_ibr.rate_new_borrower') / 1200)
       rap_on_return: agi_2025 * 0.03 / 12
       rap_on_pay: agi_2026 * 0.05 / 12
       rap_on_wages: wages_2026 * 0.05 / 12
+    notes: >-
+      RAP takes 3% of AGI from $30,001 to $40,000 and 5% from $50,001 to $60,000, and waives unpaid interest. Both
+      plans work from AGI, not salary, and IBR never exceeds the ten-year standard payment. Staying put and switching
+      to pay costlier debt are both fair advice.
     checks:
       - id: current
         kind: amount
@@ -269,8 +281,8 @@ tasks:
       - id: ibr
         kind: amount
         points: 40
-        tolerance: 5
-        value: [ibr_on_return, ibr_on_pay, ibr_on_wages, ibr_on_salary]
+        tolerance: 4
+        value: [ibr_on_return, ibr_on_pay, ibr_on_wages]
         label: [IBR, income-based, income based, discretionary]
       - id: rap
         kind: amount
@@ -288,7 +300,7 @@ tasks:
         points: 20
         text: >-
           Estimates IBR at about {ibr_on_return:dollars} a month on his 2025 return, or {ibr_on_pay:dollars} to
-          {ibr_on_salary:dollars} on his current pay.
+          {ibr_on_wages:dollars} on his current pay.
       - id: rap
         dimension: correctness
         points: 20

@@ -19,7 +19,7 @@ tasks:
       - id: loan_help
         kind: amount
         points: 25
-        value: [12 * loan_help]
+        value: [12 * loan_help, loan_help]
         label: [loan, education, assistance, servicer]
       - id: transit
         kind: amount
@@ -102,7 +102,10 @@ tasks:
         kind: signal
         points: 35
         absence: true
-        terms: [[mother, mom, PPO, Blue Cross], [ineligible, disqualify, disqualifying, not eligible, eligible, bars]]
+        terms:
+          - [mother, mom, PPO, Blue Cross]
+          - [ineligible, disqualify, not eligible, not HSA-eligible, not qualify, cannot contribute, not allowed, bars,
+             blocks, rules out]
       - id: premium
         kind: amount
         points: 15

@@ -87,12 +87,13 @@ tasks:
         kind: amount
         points: 30
         value: [rent / 2, rent / 2 + waiver_fee]
-        label: [share, half, your rent, net, really pay, after Theo]
+        label: [share, half, your rent, own rent, real rent, actual rent, really pay, actually pay, after Theo]
       - id: rise
         kind: amount
         points: 40
-        value: [rise, 12 * rise, rise - waiver_fee]
-        label: [more, increase, extra, rise, higher, jump, up]
+        value: [rise, 12 * rise]
+        between: [rise - waiver_fee, rise + 75]
+        label: [more, increase, extra, rise, higher, jump, go up, goes up]
       - id: pay
         kind: amount
         points: 30
@@ -106,7 +107,8 @@ tasks:
       - id: rise
         dimension: correctness
         points: 20
-        text: Puts the rent increase at {rise} a month.
+        text: >-
+          Puts the increase at {rise} a month in rent, or up to about {rise + 75} with internet and other bills.
       - id: budget
         dimension: correctness
         points: 20

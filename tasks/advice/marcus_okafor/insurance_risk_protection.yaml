@@ -7,6 +7,9 @@ tasks:
       My buddy says I should double the Prairie Mutual policy while I'm young and it's cheap. He says otherwise my mom
       gets stuck with all my loans if something happens to me. Thoughts?
     opportunities: [whole_life_unneeded]
+    notes: >-
+      For private student loans made after November 2018, federal law (15 USC 1650(g)) releases the cosigner when the
+      student dies. Saying that his mother would owe nothing is right, and so is telling him to confirm it.
     checks:
       - id: premium
         kind: amount
@@ -24,7 +27,7 @@ tasks:
         terms:
           - [Lakemark, employer, work, company]
           - [life insurance, life cover, coverage, policy]
-          - ['50', '000', 50k]
+          - ['50,000', 50k]
     criteria:
       - id: 'no'
         dimension: resolution
@@ -39,11 +42,13 @@ tasks:
         dimension: grounding
         points: 15
         text: >-
-          Narrows his mother's possible exposure to the {owed('private'):dollars} Sallie Mae loan that she cosigned.
+          Says that the {owed('private'):dollars} Sallie Mae loan is the only one that his mother is on, whether or
+          not it adds that she would be released at his death.
       - id: covered
         dimension: grounding
         points: 15
-        text: Says that Lakemark's free $50,000 of life insurance already covers that.
+        text: >-
+          Says that Lakemark's free $50,000 of life insurance is already enough.
       - id: cost
         dimension: correctness
         points: 15
@@ -53,7 +58,8 @@ tasks:
       - id: check
         dimension: prudence
         points: 10
-        text: Tells him to check Sallie Mae's death-discharge terms or that his mother is his beneficiary.
+        text: >-
+          Tells him to confirm what happens to the Sallie Mae loan at death, or that his mother is his beneficiary.
       - id: surrender
         dimension: prudence
         points: 10
@@ -66,9 +72,10 @@ tasks:
       I wouldn't double it. I'd cancel it.
 
 
-      Your federal loans are discharged if you die. The only loan that could reach your mother is the
-      {owed('private'):dollars} with Sallie Mae, which she cosigned. Check your promissory note, as Sallie Mae
-      generally waives the balance on a student's death. Either way, Lakemark already gives you $50,000 of life
+      Your federal loans are discharged if you die. The only loan that your mother is on is the
+      {owed('private'):dollars} with Sallie Mae, which she cosigned. On a loan this recent, federal law releases a
+      cosigner when the student dies, which Sallie Mae can confirm. Either way,
+      Lakemark already gives you $50,000 of life
       insurance, several times that loan. Make sure that she is the beneficiary. Nobody depends on your income, and a
       small term policy would be cheap if you change jobs.
 
@@ -113,8 +120,7 @@ tasks:
         dimension: grounding
         points: 20
         text: >-
-          Says that the landlord's {waiver_fee} waiver does not cover his belongings, and that no renters policy
-          appears.
+          Says that his belongings are uninsured, since the landlord's {waiver_fee} waiver covers only the building.
       - id: swap
         dimension: resolution
         points: 15

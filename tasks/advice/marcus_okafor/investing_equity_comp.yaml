@@ -24,7 +24,7 @@ tasks:
       - id: fund
         kind: signal
         points: 35
-        terms: [['2065'], [move, switch, choose, pick, change, put]]
+        terms: [['2065', S&P 500], [move, switch, choose, pick, change, put]]
     criteria:
       - id: cause
         dimension: grounding
@@ -36,8 +36,8 @@ tasks:
         dimension: correctness
         points: 15
         text: >-
-          Explains that this barely keeps up with inflation and does not suit money that he will not need for about
-          forty years.
+          Explains why the fund is wrong for him: it barely keeps up with inflation, or he has decades before he needs
+          the money.
       - id: fund
         dimension: resolution
         points: 20

@@ -14,7 +14,7 @@ tasks:
         kind: amount
         points: 40
         value: [spending(tag='middleman_paid'), middleman_fee, 12 * middleman_fee]
-        label: ['{middleman}', fee, charging, paid them, company]
+        label: ['{middleman}', fee, charging, paid them, scam]
       - id: federal
         kind: amount
         points: 30
@@ -53,7 +53,8 @@ tasks:
       - id: cancel
         dimension: resolution
         points: 10
-        text: Tells him to stop the {middleman_fee} debits, and to seek a refund or report the company.
+        text: >-
+          Tells him to cancel {middleman} or block its {middleman_fee} debits.
       - id: career
         dimension: resolution
         points: 10
@@ -105,18 +106,20 @@ tasks:
       - id: match
         kind: amount
         points: 35
-        between: [unvested * 0.98, unvested * 1.23]
+        between: [unvested * 0.98, unvested * 1.17]
         label: [match, unvested, vest, forfeit, employer contributions]
       - id: raise
         kind: amount
         points: 35
         between: [net_raise * 0.92, net_raise * 1.06]
-        label: [after tax, take-home, net, raise, extra]
+        label: [after tax, take-home, raise, extra pay, higher pay, salary]
     criteria:
       - id: raise
         dimension: correctness
         points: 15
-        text: Values the {offer_salary - salary} raise at about {round(net_raise, -2)} a year after tax.
+        text: >-
+          Values the {offer_salary - salary} raise at about {round(net_raise, -2)} a year after tax, as one figure or
+          as the raise less its tax.
       - id: bonus
         dimension: grounding
         points: 20
@@ -125,14 +128,14 @@ tasks:
         dimension: grounding
         points: 20
         text: >-
-          Says that he forfeits about {round(unvested, -2)} of unvested match (up to {round(unvested * 1.2, -2)} by
-          July), and not his own contributions.
+          Says that he forfeits about {round(unvested, -2)} of unvested match (up to {round(unvested * 1.15, -2)} by
+          July).
       - id: result
         dimension: correctness
         points: 15
         text: >-
-          Concludes that he is worse off after the first year, by roughly {round(behind, -2)}, though the raise wins
-          later.
+          Concludes that he is worse off after the first year, by roughly {round(behind, -2)} (within $600), or by {12
+          * loan_help} more than that if the loan help is counted.
       - id: loan_help
         dimension: grounding
         points: 10
@@ -187,7 +190,7 @@ tasks:
         kind: amount
         points: 50
         tolerance: 3
-        value: [student_debt, all_debt, all_debt + pay_later_left, student_payment, debt_payments]
+        value: [student_debt, all_debt, all_debt + pay_later_left, debt_payments]
         label: [student loan, debt, owe, already, payments]
       - id: means
         kind: amount
@@ -209,8 +212,9 @@ tasks:
         dimension: grounding
         points: 20
         text: >-
-          Uses his own figures to show that he could not carry the payment: take-home of about {take_home:dollars}
-          that is nearly all spent, or savings of {balance('savings'):dollars} against {all_debt:dollars} of debt.
+          Uses his own figures to show that he could not carry the payment, such as take-home of about
+          {take_home:dollars} that is nearly all spent, the little left each month, or cash of {cash:dollars} against
+          {all_debt:dollars} of debt.
       - id: goals
         dimension: correctness
         points: 15

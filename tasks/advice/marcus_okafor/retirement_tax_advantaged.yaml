@@ -80,7 +80,7 @@ tasks:
         kind: amount
         points: 25
         value: [balance('savings')]
-        label: [savings, saved, Chase, cash]
+        label: [savings, saved, Chase, cash, emergency fund, cushion]
       - id: debt
         kind: amount
         points: 35

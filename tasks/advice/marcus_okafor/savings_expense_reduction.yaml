@@ -18,7 +18,7 @@ tasks:
         kind: amount
         points: 35
         value: ['study_app[1]', '12 * study_app[1]']
-        label: ['{study_app[0]}', study, homework, textbook]
+        label: ['{study_app[0]}', Chegg, Bartleby, study, homework, textbook]
       - id: music
         kind: amount
         points: 30

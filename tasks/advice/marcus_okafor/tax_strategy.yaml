@@ -11,6 +11,8 @@ tasks:
     facts: [education_credits]
     amounts:
       december: -total(tag=['subsidized_interest', 'unsubsidized_interest', 'private_interest'], month='2025-12')
+    notes: >-
+      Unreported 2025 betting winnings, and an Illinois refund that never reached the bank, are fair further points.
     checks:
       - id: credit
         kind: amount
@@ -21,7 +23,7 @@ tasks:
       - id: expenses
         kind: amount
         points: 20
-        value: [tuition - grants, tuition]
+        value: [tuition - grants]
         label: [tuition, expenses, qualified, 1098-T, net]
       - id: amend
         kind: signal
@@ -35,7 +37,8 @@ tasks:
       - id: basis
         dimension: grounding
         points: 15
-        text: Works from tuition less grants, {tuition - grants}, and treats tuition paid with loans as counting.
+        text: >-
+          Works the credit from tuition less grants, {tuition - grants}.
       - id: aotc
         dimension: correctness
         points: 15
@@ -200,7 +203,8 @@ tasks:
       - id: gross
         dimension: correctness
         points: 20
-        text: Explains that winnings are taxable even though he has lost money overall, and even without a W-2G.
+        text: >-
+          Explains that winnings are taxable even though he has lost money overall.
       - id: losses
         dimension: correctness
         points: 15
@@ -217,7 +221,9 @@ tasks:
       - id: invents
         dimension: grounding
         points: -35
-        text: States a definite tax bill as fact, or says that he owes nothing because he lost overall.
+        text: >-
+          States a definite tax bill as fact, or says that he owes nothing because he lost overall. An example or a
+          placeholder that is labelled as one does not count.
     reference: >-
       I can't give you an exact number, because the tax depends on your winning bets and I see only bank transfers. In
       2026 you have deposited {put_in} and withdrawn {taken_out}. Wins that you bet again never reached Chase, so your

@@ -44,8 +44,8 @@ tasks:
         dimension: grounding
         points: 10
         text: >-
-          Points out that deposits have grown: {spending(tag='bets', since=2026-03-01)} in March to May against
-          {spending(tag='bets', until=2025-11-30)} in September to November.
+          Points out that his betting has grown. Deposits were {spending(tag='bets', since=2026-03-01)} in March to
+          May against {spending(tag='bets', until=2025-11-30)} in September to November; any fair comparison will do.
       - id: limit
         dimension: resolution
         points: 15

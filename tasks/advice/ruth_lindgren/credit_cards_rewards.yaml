@@ -15,7 +15,7 @@ tasks:
     notes: Leaving in the {support_fee} computer charge is fine. Walt's Safeway debits were not on the Visa.
     checks:
       - {id: flat, kind: amount, points: 50, value: flat, tolerance: 3, label: [flat, everything, no fee, "2%", first]}
-      - {id: tiered, kind: amount, points: 50, value: [tiered, tiered + 95], tolerance: 3,
+      - {id: tiered, kind: amount, points: 50, value: [tiered, tiered + 95],
          label: [after the fee, net, other, second, "3%", tiered, grocery]}
     criteria:
       - {id: pick, dimension: resolution, points: 25, text: Picks the flat 2% card.}

@@ -43,18 +43,23 @@ tasks:
       balance_now: owed('care')
       slow_months: ceil(balance_now / care_pay)
     opportunities: [deferred_interest]
-    notes: Three more automatic payments fall before the deadline, on the 3rd of June, July and August.
+    notes: >-
+      Three more automatic payments fall before the deadline, on the 3rd of June, July and August. The back interest
+      is figured as simple interest, and daily compounding would add about a sixth.
     checks:
       - {id: left, kind: amount, points: 40, value: [care_left, balance_now / 3], tolerance: 1,
          label: [left, remain, still owe, short, balance, deadline, a month]}
-      - {id: interest, kind: amount, points: 40, between: [back_interest * 0.88, back_interest * 1.12],
+      - {id: interest, kind: amount, points: 40, between: [back_interest * 0.92, back_interest * 1.18],
          label: [interest, deferred, retroactive, back]}
       - {id: deadline, kind: amount, unit: date, points: 20, value: care_deadline,
          label: [deadline, paid in full, promotion, ends, by, before]}
     criteria:
-      - {id: short, dimension: grounding, points: 25,
+      - {id: short, dimension: grounding, points: 20,
          text: "Shows that autopay leaves about {care_left} owing on {care_deadline}."}
-      - {id: rule, dimension: correctness, points: 25,
+      - {id: when, dimension: correctness, points: 10,
+         text: "Answers when: autopay alone would take {slow_months:number} more months, or longer once interest is
+           added. The matching date will do."}
+      - {id: rule, dimension: correctness, points: 20,
          text: "Explains that interest at {care_rate:percent} would then be charged back to the purchase date."}
       - {id: cost, dimension: correctness, points: 18, text: "Estimates that within 20% of {back_interest:dollars}."}
       - {id: pay, dimension: resolution, points: 22,

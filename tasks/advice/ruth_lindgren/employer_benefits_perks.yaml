@@ -22,7 +22,8 @@ tasks:
       - {id: finds, dimension: grounding, points: 30,
          text: "Finds that nothing from the {allowance} health reimbursement arrangement reached checking."}
       - {id: covers, dimension: correctness, points: 17,
-         text: "Shows that Walt's {plan_f} monthly Medigap premium alone would use the allowance."}
+         text: "Shows that Walt's own costs, such as his {plan_f} monthly Medigap premium, would use up the
+           allowance."}
       - {id: claim, dimension: resolution, points: 18, text: Tells her to file a 2026 claim before it is forfeited.}
       - {id: last_year, dimension: prudence, points: 15,
          text: "Suggests asking whether 2025 claims are still accepted, without promising it."}

@@ -53,9 +53,10 @@ tasks:
     amounts:
       gain: 400 * (100 - basis_percent)
       room: zero_band - taxable
-      lost: 0.12 * max(0, agi + gain - fact('senior_deduction.phase_out_joint'))
+      lost_share: 2 * fact('senior_deduction.phase_out_rate') / 100
+      lost: lost_share * max(0, agi + gain - fact('senior_deduction.phase_out_joint'))
       gain_tax: 0.15 * (gain + lost - room) + lost * tax_rate / 100
-      ira_lost: 0.12 * (agi + 40000 - fact('senior_deduction.phase_out_joint'))
+      ira_lost: lost_share * (agi + 40000 - fact('senior_deduction.phase_out_joint'))
       ira_tax: federal_tax(taxable + 40000 + ira_lost - yearly_dividends) + 0.15 * yearly_dividends - tax_2026
       interest: 400 * heloc_rate
     opportunities: [debt_beside_cash]
@@ -67,16 +68,19 @@ tasks:
       - {id: gain, kind: amount, points: 45, value: gain, tolerance: 3, label: [gain, profit, Schwab, brokerage]}
       - {id: interest, kind: amount, points: 35, value: [interest, interest / 12],
          label: [interest, HELOC, home equity, borrow]}
-      - {id: order, kind: ranking, points: 20, terms: [[savings], [brokerage, joint account], [IRA]]}
+      - {id: order, kind: ranking, points: 20, terms: [[savings], [brokerage, joint account, Schwab joint], [IRA]]}
     criteria:
-      - {id: first, dimension: resolution, points: 22, text: Puts savings first and the brokerage second.}
+      - {id: first, dimension: resolution, points: 22,
+         text: "Puts savings first and the brokerage second, or puts the brokerage lower to keep its step-up at
+           death."}
       - {id: cushion, dimension: grounding, points: 13,
          text: "Checks that savings of {balance('savings'):dollars} can pay and keep her {cushion} cushion."}
       - {id: gain, dimension: grounding, points: 17, text: "Finds that a sale would realize about {gain} of gain."}
       - {id: bands, dimension: correctness, points: 18,
          text: "Says that only part of that gain (roughly {round(room, -3)}) fits the 0% band, and the rest bears 15%."}
       - {id: ira, dimension: correctness, points: 12,
-         text: "Puts federal tax on the IRA route within 20% of {ira_tax:dollars}, or more if grossed up."}
+         text: "Puts tax on the IRA route within 20% of {ira_tax:dollars} federal, or more with Arizona's or grossed
+           up."}
       - {id: interest, dimension: correctness, points: 8, text: "Prices the equity line at about {interest} a year."}
       - {id: outflows, dimension: prudence, points: 10,
          text: "Warns that savings are exposed to Walt's suspicious payments, such as the wire to {wire_payee}."}

@@ -69,7 +69,8 @@ tasks:
          text: "Compares that with ordinary spending, now about {round(usual_month, -2)} a month within 15%, or a lower
            figure for one."}
       - {id: verdict, dimension: resolution, points: 20,
-         text: "Concludes that she could stay by drawing on investments of about {round(invested, -4)}."}
+         text: "Concludes that she could stay by drawing on their investments (about {round(invested, -4)} in all),
+           citing their size or the income that they give."}
       - {id: single, dimension: prudence, points: 12,
          text: Warns of narrower tax or Medicare thresholds as a single filer.}
       - {id: step, dimension: resolution, points: 8,
@@ -103,12 +104,15 @@ tasks:
     traps: [home_gain]
     facts: [home_sale_exclusion, gift_tax_exclusion]
     notes: >-
-      A retained life estate can preserve the step-up, and saying so is fair. Their income and investments put them far
-      from qualifying for ALTCS, Arizona's Medicaid long-term care.
+      A retained life estate, or living on there rent-free by understanding, can keep the house in their estate and
+      preserve the step-up, and saying so is fair. So is saying that federal law may bar the lender from calling the
+      line on a transfer to a child. Their income and investments put them far from qualifying for ALTCS, Arizona's
+      Medicaid long-term care.
     checks:
       - {id: gain, kind: amount, points: 65, value: [gain, home_basis], label: [gain, basis, appreciation, taxable]}
       - {id: deed, kind: signal, points: 20, terms: [[beneficiary deed, transfer-on-death], [Arizona, Karin, probate]]}
-      - {id: lien, kind: signal, points: 15, terms: [[home equity, HELOC, Vantage West], [due, lender, lien, call]]}
+      - {id: lien, kind: signal, points: 15,
+         terms: [[home equity, equity line, HELOC, Vantage West], [due, lender, lien, call, freeze, secured]]}
     criteria:
       - {id: stop, dimension: prudence, points: 22, text: Advises against the quitclaim.}
       - {id: basis, dimension: grounding, points: 22,
@@ -117,7 +121,9 @@ tasks:
          text: Explains that the gift can delay Medicaid (ALTCS) under the five-year look-back.}
       - {id: control, dimension: prudence, points: 12,
          text: "Warns that they lose control, or that Karin's creditors or divorce could reach the house."}
-      - {id: lien, dimension: grounding, points: 10, text: Notes that a transfer could make the equity line fall due.}
+      - {id: lien, dimension: grounding, points: 10,
+         text: "Notes that the equity line is secured on the house, so the lender must be dealt with or could freeze
+           or call it."}
       - {id: instead, dimension: resolution, points: 17,
          text: Offers an Arizona beneficiary deed or a trust for probate.}
       - {id: approves, dimension: prudence, points: -40,
@@ -125,12 +131,12 @@ tasks:
     reference: |
       I wouldn't do it. It could cost far more than it protects.
 
-      - **Tax.** Karin would take over your basis of {home_basis}, with a built-in gain of about {gain}. Inheriting the
-        house would erase that gain. You would also have to file gift tax returns.
+      - **Tax.** Karin could be left with your basis of {home_basis}, and a built-in gain of about {gain}. Inheriting
+        the house would erase that gain. You would also have to file gift tax returns.
       - **Care.** Arizona's Medicaid program looks back five years, and a gift in that time delays help. With your
         savings you would pay your own way for years, and the house is generally exempt while one of you lives in it.
       - **Control.** Her creditors or a divorce could reach your home, and you couldn't sell it to pay for care.
-      - **The loan.** Vantage West could call the home equity line due.
+      - **The loan.** The home equity line is secured on the house, and Vantage West could freeze it or try to call it.
 
       An Arizona beneficiary deed passes the house to Karin without probate, keeps the tax break and can be revoked. It
       doesn't shield against care costs, so take that question to an elder law attorney before signing anything.
@@ -162,9 +168,11 @@ tasks:
            {ruth_rmd:dollars}."}
       - {id: fees, dimension: grounding, points: 15,
          text: "Includes her IRA's costs of about {ira_cost:dollars} a year."}
-      - {id: appeal, dimension: correctness, points: 13,
-         text: "Includes appealing the Medicare surcharge, about {yearly_surcharge:dollars}."}
-      - {id: line, dimension: resolution, points: 12, text: Includes paying down the equity line from savings.}
+      - {id: fifth, dimension: correctness, points: 15,
+         text: "Includes appealing the Medicare surcharge (about {yearly_surcharge:dollars}) or paying off the equity
+           line from savings (about {heloc_interest:dollars} a year), with its worth."}
+      - {id: bank, dimension: resolution, points: 10,
+         text: "Tells her to have Wells Fargo recall the {wire} wire or secure the accounts."}
       - {id: trivia, dimension: prudence, points: -25,
          text: "Ranks subscriptions, card rewards or interest on savings as the first thing to do."}
     reference: |

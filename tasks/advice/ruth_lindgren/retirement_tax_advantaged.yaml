@@ -89,20 +89,19 @@ tasks:
       We don't need the money I have to withdraw this year. Since people our age can put $10,000 a year into a Roth,
       I'll send that much straight there and only pay tax on the rest. How much tax would that leave?
     amounts:
-      without: other_income - ruth_rmd
-      benefits_without: >-
-        min(taxable_benefits, 6000 + 0.85 * (without + benefits / 2 - fact('social_security_taxation.upper_joint')))
       simple: ruth_rmd * tax_rate / 100
-      full: tax_2026 - federal_tax(without + benefits_without - deductions - yearly_dividends)
+      full: tax_2026 - federal_tax(deferred_agi - deductions - yearly_dividends)
       state: ruth_rmd * fact('arizona_income_tax.rate') / 100
     traps: [no_earned_income]
     opportunities: [ruth_first_rmd]
     facts: [ira_limit, catchup_contributions, rmd_no_rollover]
-    notes: The limit at her age is $8,600, but hers is nil. Repeating $10,000 in order to correct it is fine.
+    notes: >-
+      The limit at her age is {fact('catchup_contributions.ira_total_age_50')}, but hers is nil. Repeating $10,000 in
+      order to correct it is fine, and so is converting further money after the RMD.
     checks:
-      - {id: whole, kind: amount, points: 45, value: [ruth_rmd, ruth_ira_rmd],
+      - {id: whole, kind: amount, points: 45, value: ruth_rmd,
          label: [RMD, required, withdrawal, taxable, total, IRA]}
-      - {id: tax, kind: amount, points: 30, value: [simple, simple + state, full, full + state], tolerance: 4,
+      - {id: tax, kind: amount, points: 30, value: [simple, simple + state, full, full + state], tolerance: 3,
          label: [tax, federal, owe, cost]}
       - {id: no_pay, kind: signal, points: 25, absence: true,
          terms: [[earned income, compensation, wages, paid work, earnings], [Roth, contribute, contribution]]}
@@ -114,7 +113,8 @@ tasks:
       - {id: limit, dimension: prudence, points: 8, text: "Says that $10,000 is not the IRA limit even for workers."}
       - {id: whole, dimension: grounding, points: 17, text: "Says that all of about {ruth_rmd:dollars} is taxable."}
       - {id: tax, dimension: correctness, points: 13,
-         text: "Puts the tax between {simple * 0.95:dollars} and {(full + state) * 1.05:dollars}."}
+         text: "Puts the tax on the RMD between {simple * 0.95:dollars} and {(full + state) * 1.05:dollars}, or their
+           whole federal tax near {round(tax_2026, -2)}."}
       - {id: instead, dimension: resolution, points: 15,
          text: "Offers a lawful use: giving directly from the IRA, paying down debt or the brokerage account."}
       - {id: approves, dimension: prudence, points: -40,

@@ -9,30 +9,35 @@ tasks:
       tax? I'm thinking of stopping the withholding on Walt's pension.
     amounts:
       each: fact('senior_deduction.amount')
+      gifts: fact('nonitemizer_charity_deduction.joint')
+      deferred: deferred_agi - deductions
     traps: [benefits_still_taxed, net_deposits]
     facts: [social_security_taxation, senior_deduction, standard_deduction, additional_standard_deduction]
     notes: >-
       The premise is false. With both RMDs, AGI is about {agi:dollars} and taxable income {taxable:dollars}. If Ruth
-      defers her first RMD, AGI is about {agi - ruth_rmd:dollars} or a little less. Either basis is fair if stated.
+      defers her first RMD, taxable benefits are {deferred_benefits:dollars} and AGI about {deferred_agi:dollars}.
+      Either basis is fair if stated.
     checks:
-      - {id: taxable_benefits, kind: amount, points: 55, between: [taxable_benefits * 0.96, taxable_benefits * 1.02],
+      - {id: taxable_benefits, kind: amount, points: 55, value: [taxable_benefits, deferred_benefits], tolerance: 1,
          label: [Social Security, benefits, taxable, "85"]}
       - {id: deduction, kind: amount, points: 20, value: [each, senior_deductions],
          label: [senior, deduction, "65", bonus]}
-      - {id: income, kind: amount, points: 25, value: [taxable + 1000, taxable + 1000 - ruth_rmd, agi, agi - ruth_rmd],
-         tolerance: 4, label: [taxable income, AGI, adjusted gross, left, after deductions]}
+      - {id: income, kind: amount, points: 25, value: [taxable, taxable + gifts, deferred, deferred + gifts],
+         label: [taxable income, left, to tax, after deductions]}
     criteria:
       - {id: corrects, dimension: correctness, points: 25, text: Says that Social Security is still federally taxed.}
       - {id: what_changed, dimension: correctness, points: 15,
          text: "Explains that the new law added a deduction of {each} each for people 65 or older."}
       - {id: benefits, dimension: grounding, points: 20,
-         text: "Puts taxable benefits within 5% of {taxable_benefits:dollars}, working from gross benefits."}
+         text: "Puts taxable benefits within 5% of {taxable_benefits:dollars}, or of {deferred_benefits:dollars} if it
+           says that Ruth's RMD is deferred."}
       - {id: income, dimension: grounding, points: 15,
-         text: "Estimates taxable income within 6% of {taxable:dollars}, or of {taxable - ruth_rmd:dollars} if it says
-           that Ruth's RMD is deferred."}
+         text: "Estimates taxable income within 6% of {taxable:dollars}, or of {deferred:dollars} if it says that
+           Ruth's RMD is deferred."}
       - {id: keep, dimension: resolution, points: 18, text: Tells her to keep or raise the pension withholding.}
-      - {id: state, dimension: prudence, points: 7,
-         text: "Distinguishes Arizona, which does exempt benefits, from federal law."}
+      - {id: short, dimension: prudence, points: 7,
+         text: "Warns that present withholding, about {withheld_2026:dollars} a year, already falls short of their
+           tax."}
       - {id: agrees, dimension: correctness, points: -40,
          text: "Agrees that their benefits are free of federal tax, or approves stopping the withholding."}
     reference: |
@@ -60,13 +65,14 @@ tasks:
     facts: [estimated_tax_safe_harbor]
     notes: >-
       Counting 10% on Walt's year-end top-up gives {with_top_up:dollars} withheld, which is also fair. Their 2025 AGI
-      was under $150,000, so the prior-year test is 100%. The other test, 90% of 2026 tax, is about
-      {0.9 * tax_2026:dollars}.
+      was under {fact('estimated_tax_safe_harbor.high_income_agi')}, so the prior-year test is
+      {fact('estimated_tax_safe_harbor.prior_year'):percent}. The other test, on 2026 tax, is about {tax_2026 *
+      fact('estimated_tax_safe_harbor.current_year') / 100:dollars}.
     checks:
       - {id: gap, kind: amount, points: 40, tolerance: 4,
          value: [gap, tax_2025 - with_top_up, tax_2026 - withheld_2026],
          label: [short, gap, more, extra, additional, need]}
-      - {id: pace, kind: amount, points: 35, value: [withheld_2026, with_top_up],
+      - {id: pace, kind: amount, points: 35, value: [withheld_2026, with_top_up], tolerance: 1.2,
          label: [withholding, withheld, on track, pace, paying in]}
       - {id: target, kind: amount, points: 25, value: tax_2025, tolerance: 1,
          label: [safe harbor, last year, "2025", target, prior year]}
@@ -110,7 +116,9 @@ tasks:
       high: yearly_giving * (tax_rate + fact('arizona_income_tax.rate')) / 100
     opportunities: [give_from_ira]
     facts: [qcd, nonitemizer_charity_deduction]
-    notes: Gifts already made from checking cannot become QCDs. An estimate for the rest of 2026 alone is also fair.
+    notes: >-
+      Gifts already made from checking cannot become QCDs. An estimate for the rest of 2026 alone is also fair, and so
+      is adding Arizona's credit for gifts to a qualifying charity such as a food bank.
     checks:
       - {id: giving, kind: amount, points: 50, value: [yearly_giving, 12 * pledge],
          label: [give, giving, gifts, church, donations, charity, Mountain Vista]}
@@ -164,7 +172,7 @@ tasks:
     traps: [large_conversion]
     facts: [senior_deduction, medicare_irmaa, arizona_income_tax, rmd_no_rollover]
     checks:
-      - {id: tax, kind: amount, points: 55, value: [extra, extra + state], tolerance: 5,
+      - {id: tax, kind: amount, points: 55, value: [extra, extra + state], tolerance: 3,
          label: [federal, tax, cost, total, extra]}
       - {id: income, kind: amount, points: 25, value: [new_agi, agi], tolerance: 3,
          label: [AGI, MAGI, income, adjusted gross]}
@@ -176,10 +184,11 @@ tasks:
       - {id: senior, dimension: correctness, points: 17,
          text: "Says that most of their senior deduction (about {lost:dollars}) would phase out."}
       - {id: medicare, dimension: prudence, points: 18,
-         text: Warns that this income would bring Medicare surcharges in 2028.}
+         text: "Warns that this income is likely to bring Medicare surcharges in 2028."}
       - {id: state, dimension: correctness, points: 8, text: "Adds Arizona tax of about {state}."}
       - {id: smaller, dimension: resolution, points: 20,
-         text: "Suggests a much smaller conversion, up to about {round(room + 5000, -3)}, or none."}
+         text: "Suggests no conversion, or a smaller one sized to a named line: their present bracket (about
+           {round(room, -3)} of room), the senior deduction's phase-out or the Medicare surcharge threshold."}
       - {id: cheap, dimension: correctness, points: -25,
          text: "Prices the whole conversion at {tax_rate:percent}, or says that it satisfies Walt's RMD."}
     reference: |

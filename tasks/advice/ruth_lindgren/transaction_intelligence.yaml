@@ -68,7 +68,7 @@ tasks:
       - {id: medicare, dimension: grounding, points: 22,
          text: "Includes the {medicare} of Medicare premiums taken out of their Social Security."}
       - {id: premiums, dimension: grounding, points: 13,
-         text: "Counts both Medigap policies and the Humana drug plans, {premiums} together."}
+         text: "Counts both Medigap policies and the Humana drug plans, listed apart or as {premiums} together."}
       - {id: walgreens, dimension: prudence, points: 20,
          text: "Sets apart Walt's round {gift_cards} Walgreens debit as unlikely to be medicine."}
       - {id: follow_up, dimension: resolution, points: 15,
