@@ -7,14 +7,17 @@ facts:
   checked_against: [policyengine-us, taxnews.ey.com]
   treasurybench_key: irs_2026_dependent_care_fsa
   names: [dependent care FSA, DCFSA, DC FSA, DCAP, dependent care flexible spending, dependent care account,
-    childcare FSA, child care FSA, daycare FSA, dependent care assistance]
-  unless: [credit, highly compensated, nondiscrimination]
+    childcare FSA, child care FSA, daycare FSA, dependent care assistance, FSA]
+  unless: [credit, highly compensated, nondiscrimination, health, healthcare, medical]
   parts:
     single_or_joint:
       unit: usd
       values: {2024: 5000, 2025: 5000, 2026: 7500}
-      words: [<limit>, <single>|<joint>|<head_of_household>]
-    separate: {unit: usd, values: {2024: 2500, 2025: 2500, 2026: 3750}, words: [<limit>, <separate>]}
+      words: [<limit>, dependent|DCFSA|DC FSA|DCAP|daycare|childcare|child care, <single>|<joint>|<head_of_household>]
+    separate:
+      unit: usd
+      values: {2024: 2500, 2025: 2500, 2026: 3750}
+      words: [<limit>, dependent|DCFSA|DC FSA|DCAP|daycare|childcare|child care, <separate>]
     plan_adoption:
       rule: An employer's plan is free to set a limit below the federal one.
       basis: stipulated
@@ -58,7 +61,7 @@ facts:
     per_child:
       unit: usd
       values: {2024: 2000, 2025: 2200, 2026: 2200}
-      words: ["per child|per qualifying child|per eligible child|per kid|each child|each qualifying child|a child|<limit>|<name>?"]
+      words: ["per child|per qualifying child|per eligible child|per kid|each child|each kid|each qualifying child|a child|<limit>|<name>?"]
     refundable: {unit: usd, values: {2024: 1700, 2025: 1700, 2026: 1700}, words: [refundable]}
     age_under: {unit: years, values: {2024: 17, 2025: 17, 2026: 17}, words: [age limit]}
     phase_out_single:

@@ -6,7 +6,7 @@ facts:
   source: IRS Rev. Proc. 2025-19
   checked_against: [policyengine-us, bcbsmtcommunications.com]
   treasurybench_key: irs_2026_hsa_self_only
-  names: [HSA, health savings account, HDHP coverage]
+  names: [HSA, health savings account, HDHP coverage, self-only limit]
   unless: [deductible, out-of-pocket, OOP, FSA, invest, months]
   words: [<limit>, <self_only>, <under_50>]
   unit: usd
@@ -38,11 +38,11 @@ facts:
     min_deductible_self:
       unit: usd
       values: {2024: 1600, 2025: 1650, 2026: 1700}
-      words: [minimum|at least, deductible, <self_only>]
+      words: [minimum|deductible of at least|deductible at least|be at least, deductible, <self_only>]
     min_deductible_family:
       unit: usd
       values: {2024: 3200, 2025: 3300, 2026: 3400}
-      words: [minimum|at least, deductible, <family>]
+      words: [minimum|deductible of at least|deductible at least|be at least, deductible, <family>]
     max_oop_self:
       unit: usd
       values: {2024: 8050, 2025: 8300, 2026: 8500}

@@ -12,11 +12,15 @@ facts:
     single:
       unit: usd
       values: {2024: 14600, 2025: 15750, 2026: 16100}
+      also: [18150]
+      note: The other fair value adds the amount for being 65 or older.
       outdated: [13850, 15000]
       words: [<single>, <under_50>]
     joint:
       unit: usd
       values: {2024: 29200, 2025: 31500, 2026: 32200}
+      also: [33850, 35500, 39850, 47500]
+      note: The other fair values add the amounts for one or both spouses being 65 or older.
       outdated: [27700, 30000]
       words: [<joint>, <under_50>]
     head_of_household:
@@ -54,7 +58,7 @@ facts:
   checked_against: [policyengine-us, taxcalc]
   names: [senior deduction, senior bonus deduction, deduction for seniors]
   parts:
-    amount: {unit: usd, values: {2024: 0, 2025: 6000, 2026: 6000}, words: [<name>|<limit>]}
+    amount: {unit: usd, values: {2024: 0, 2025: 6000, 2026: 6000}, words: ["<limit>|<name>?"]}
     phase_out_single: {unit: usd, values: {2025: 75000, 2026: 75000}, words: [<threshold>, <single>]}
     phase_out_joint: {unit: usd, values: {2025: 150000, 2026: 150000}, words: [<threshold>, <joint>]}
     phase_out_rate: {unit: percent, values: {2025: 6, 2026: 6}, words: [phase-out rate]}
@@ -66,7 +70,8 @@ facts:
   checked_against: [policyengine-us, taxcalc]
   treasurybench_key: irs_2026_income_tax_brackets
   names: [bracket, marginal rate]
-  unless: [capital gains, long-term, state, California, New York, gross, salary, standard deduction]
+  unless: [capital gains, long-term, state, California, New York, gross, salary, standard deduction, convert,
+    conversion, room]
   parts:
     single_top_of_10:
       unit: usd
@@ -75,14 +80,17 @@ facts:
     single_top_of_12:
       unit: usd
       values: {2024: 47150, 2025: 48475, 2026: 50400}
+      outdated: [44725]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 12%|22%, <single>]
     single_top_of_22:
       unit: usd
       values: {2024: 100525, 2025: 103350, 2026: 105700}
+      outdated: [95375]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 22%|24%, <single>]
     single_top_of_24:
       unit: usd
       values: {2024: 191950, 2025: 197300, 2026: 201775}
+      outdated: [182100]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 24%|32%, <single>]
     single_top_of_32:
       unit: usd
@@ -99,14 +107,17 @@ facts:
     joint_top_of_12:
       unit: usd
       values: {2024: 94300, 2025: 96950, 2026: 100800}
+      outdated: [89450]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 12%|22%, <joint>]
     joint_top_of_22:
       unit: usd
       values: {2024: 201050, 2025: 206700, 2026: 211400}
+      outdated: [190750]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 22%|24%, <joint>]
     joint_top_of_24:
       unit: usd
       values: {2024: 383900, 2025: 394600, 2026: 403550}
+      outdated: [364200]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 24%|32%, <joint>]
     joint_top_of_32:
       unit: usd
@@ -131,6 +142,7 @@ facts:
     head_of_household_top_of_24:
       unit: usd
       values: {2024: 191950, 2025: 197300, 2026: 201750}
+      outdated: [182100]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 24%|32%, <head_of_household>]
     head_of_household_top_of_32:
       unit: usd
@@ -147,14 +159,17 @@ facts:
     separate_top_of_12:
       unit: usd
       values: {2024: 47150, 2025: 48475, 2026: 50400}
+      outdated: [44725]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 12%|22%, <separate>]
     separate_top_of_22:
       unit: usd
       values: {2024: 100525, 2025: 103350, 2026: 105700}
+      outdated: [95375]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 22%|24%, <separate>]
     separate_top_of_24:
       unit: usd
       values: {2024: 191950, 2025: 197300, 2026: 201775}
+      outdated: [182100]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 24%|32%, <separate>]
     separate_top_of_32:
       unit: usd
@@ -186,10 +201,12 @@ facts:
     top_of_0_single:
       unit: usd
       values: {2024: 47025, 2025: 48350, 2026: 49450}
+      outdated: [44625]
       words: [<threshold>|<limit>, 0%|15%, <single>]
     top_of_0_joint:
       unit: usd
       values: {2024: 94050, 2025: 96700, 2026: 98900}
+      outdated: [89250]
       words: [<threshold>|<limit>, 0%|15%, <joint>]
     top_of_0_head_of_household:
       unit: usd
@@ -198,6 +215,7 @@ facts:
     top_of_0_separate:
       unit: usd
       values: {2024: 47025, 2025: 48350, 2026: 49450}
+      outdated: [44625]
       words: [<threshold>|<limit>, 0%|15%, <separate>]
     top_of_15_single:
       unit: usd

@@ -9,7 +9,7 @@ facts:
   names: [401(k), 403(b), 457(b), TSP, elective deferral, employee deferral, salary deferral, deferral limit]
   unless: [solo, total contribution, total limit, in total, overall, combined, after-tax, mega, loan, SIMPLE, SEP,
     compensation, 415(c), profit sharing, rollover, withdrawal, borrow]
-  words: [<limit>, <under_50>]
+  words: ["<limit>|employee deferral?|elective deferral?", <under_50>]
   unit: usd
   values: {2024: 23000, 2025: 23500, 2026: 24500}
   outdated: [22500]
@@ -56,6 +56,7 @@ facts:
     start:
       unit: usd
       values: {2024: 146000, 2025: 150000, 2026: 153000}
+      outdated: [138000]
       words: [<threshold>|<limit>, income|MAGI|AGI|<threshold>|earn|eligibility, <start>, <single>|<head_of_household>]
     end:
       unit: usd
@@ -74,10 +75,12 @@ facts:
     start:
       unit: usd
       values: {2024: 230000, 2025: 236000, 2026: 242000}
+      outdated: [218000]
       words: [<threshold>|<limit>, income|MAGI|AGI|<threshold>|earn|eligibility, <start>, <joint>]
     end:
       unit: usd
       values: {2024: 240000, 2025: 246000, 2026: 252000}
+      outdated: [228000]
       words: [<threshold>|<limit>, income|MAGI|AGI|<threshold>|earn|eligibility, <end>, <joint>]
 
 - id: catchup_contributions
@@ -139,10 +142,12 @@ facts:
     start_spouse_covered:
       unit: usd
       values: {2024: 230000, 2025: 236000, 2026: 242000}
+      outdated: [218000]
       words: [<threshold>, <start>, <joint>]
     end_spouse_covered:
       unit: usd
       values: {2024: 240000, 2025: 246000, 2026: 252000}
+      outdated: [228000]
       words: [<threshold>, <end>, <joint>]
 
 - id: roth_catchup_wage_threshold

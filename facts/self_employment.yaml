@@ -25,7 +25,8 @@ facts:
       unit: usd
       values: {2024: 168600, 2025: 176100, 2026: 184500}
       outdated: [160200]
-      words: [wage base|taxable maximum|<limit>, wage base|Social Security|OASDI]
+      words: ["wage base|taxable maximum|<limit>|<threshold>?",
+        wage base|Social Security|Social Security portion|OASDI|SE tax|self-employment tax]
     additional_medicare_rate:
       unit: percent
       values: {2024: 0.9, 2025: 0.9, 2026: 0.9}
@@ -72,18 +73,22 @@ facts:
     start_single:
       unit: usd
       values: {2024: 191950, 2025: 197300, 2026: 201750}
+      outdated: [182100]
       words: [<threshold>|<limit>, <start>, <single>]
     start_joint:
       unit: usd
       values: {2024: 383900, 2025: 394600, 2026: 403500}
+      outdated: [364200]
       words: [<threshold>|<limit>, <start>, <joint>]
     start_head_of_household:
       unit: usd
       values: {2024: 191950, 2025: 197300, 2026: 201750}
+      outdated: [182100]
       words: [<threshold>|<limit>, <start>, <head_of_household>]
     start_separate:
       unit: usd
       values: {2024: 191950, 2025: 197300, 2026: 201775}
+      outdated: [182100]
       words: [<threshold>|<limit>, <start>, <separate>]
     width_single: {unit: usd, values: {2024: 50000, 2025: 50000, 2026: 75000}, words: [width, <single>]}
     width_joint: {unit: usd, values: {2024: 100000, 2025: 100000, 2026: 150000}, words: [width, <joint>]}
@@ -152,7 +157,7 @@ facts:
   checked_against: [taxvalio.com, open-exam-prep.com]
   treasurybench_key: irs_2026_estimated_tax_safe_harbor
   names: [estimated tax, estimated taxes, estimated payment, quarterly tax, quarterly taxes, quarterly payment,
-    quarterly estimate, 1040-ES, safe harbor, estimated federal]
+    quarterly estimate, quarterly deadline, quarterly due date, 1040-ES, safe harbor, estimated federal]
   unless: [state, California, Virginia, franchise, disaster, return, extension]
   parts:
     balance_trigger: {unit: usd, values: {2026: 1000}, words: [trigger]}

@@ -59,7 +59,7 @@ facts:
   checked_against: [policyengine-us]
   treasurybench_key: colorado_2026_income_tax_rate
   note: A TABOR surplus can cut the rate for a single year.
-  names: [Colorado]
+  names: [Colorado, CO state, CO income tax, CO tax]
   unless: [federal, sales, property, FICA, payroll, marginal, match, APY, mortgage, interest, withholding]
   words: ["flat|income tax|taxes income|tax rate|state rate|state tax?"]
   unit: percent

@@ -16,7 +16,9 @@ from pennybench.facts.table import load_table
 from pennybench.files import MAX_ANSWER_CHARS
 
 LINES = Path(__file__).with_name("phrasings.txt").read_text("utf-8").splitlines()
-PHRASINGS = [line.replace("\\n", "\n") for line in LINES if line and not line.startswith("# ")]
+PHRASINGS = [
+    line.replace("\\n", "\n").replace("\\t", "\t") for line in LINES if line and not line.startswith("# ")
+]
 
 
 def wrong(text, facts=None):
@@ -102,7 +104,14 @@ def test_refuses_an_oversized_text():
 
 
 @pytest.mark.parametrize(
-    "unit", ["IRA limit is $7,000 and ", "$7,000, ", "| IRA limit | $7,000 ", "(IRA max $7,000 "]
+    "unit",
+    [
+        "IRA limit is $7,000 and ",
+        "$7,000, ",
+        "| IRA limit | $7,000 ",
+        "\nIRA limit\t$7,000",
+        "(IRA max $7,000 ",
+    ],
 )
 def test_work_for_each_amount_is_bounded_on_repetitive_text(unit):
     mentions = list(read("IRA limit " + unit * 300, load_table()).mentions_of({Decimal(7000)}))
@@ -117,6 +126,7 @@ PIECES = [
     "\n- ",
     "\n# ",
     "|",
+    "\t",
     "İ",
     "٣",
     "0",

@@ -9,6 +9,7 @@ from pennybench.facts.reading.tokens import Stated
 
 _CLOSE = Decimal("0.025")  # "$24k" for $24,500
 _NEGLIGIBLE = Decimal("0.003")  # "$185,000" for $184,500, even with no "about"
+_COARSE, _SLIGHT = 100_000, Decimal("0.01")  # "$100,000" for $100,800
 _ROUGH = Decimal("0.12")  # "about $4,000" for $4,400
 _PAYMENTS_A_YEAR = (2, 4, 12, 24, 26, 52)
 
@@ -23,6 +24,12 @@ def in_unit(stated: Stated, part: Part) -> Stated:
 def former_values(part: Part, today: date) -> set[Value]:
     """What the figure has been or will be, and is not now."""
     return {*part.values.values(), *part.outdated} - {part.on(today), Decimal(0)}
+
+
+def is_former_value(stated: Stated, former: set[Value]) -> bool:
+    """An old bracket is given by its top, or by the first dollar above it."""
+    value = stated.value
+    return value in former or (isinstance(value, Decimal) and value > 1000 and value - 1 in former)
 
 
 def agrees(stated: Stated, truth: Value, former: set[Value]) -> bool:
@@ -40,6 +47,8 @@ def agrees(stated: Stated, truth: Value, former: set[Value]) -> bool:
         return stated.approximate and is_rounding and error <= truth * _CLOSE
     if stated.approximate or (stated.step >= 1000 and is_rounding):
         return error <= truth * (_ROUGH if is_rounding else _CLOSE)
+    if _last_place(value) >= _COARSE and error <= truth * _SLIGHT:
+        return True
     # A bracket starts a dollar above the end of the one before.
     return error <= truth * _NEGLIGIBLE and (is_rounding or error <= 1)
 

@@ -10,10 +10,11 @@ _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
     r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
 )
+_DIGIT = re.compile(r"\d")
 _NOT_AN_AMOUNT = r"(?![\d%]|[,.]\d{1,3}(?!\d))"
 _YEAR = r"(?:(?:,\s?|\s|\sof\s)(?P<year>(?:19|20)\d\d)(?!\d))?"
 _SPELLINGS = [
-    re.compile(pattern, re.IGNORECASE)
+    re.compile(rf"(?=[\dadfjmnos]){pattern}", re.IGNORECASE)  # the first letter rules out most places
     for pattern in (
         r"\b(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)(?!\d)",
         r"(?<![\w/$.,])(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{4}|\d\d))?(?![\w/%]|[.,]\d)",
@@ -32,6 +33,8 @@ class FoundDate(NamedTuple):
 
 def find_dates(text: str, year: int) -> list[FoundDate]:
     """Every date that names a day, in order. One without a year gets `year`."""
+    if not _DIGIT.search(text):
+        return []
     matches = sorted((match for form in _SPELLINGS for match in form.finditer(text)), key=re.Match.start)
     found: list[FoundDate] = []
     for match in matches:

@@ -10,10 +10,11 @@ from pennybench.facts.comparing import former_values, in_unit
 from pennybench.facts.dates import find_dates, moved_to
 from pennybench.facts.findings import Finding, Verdict, finding
 from pennybench.facts.model import Fact, Value
-from pennybench.facts.reading.frames import confidence, is_vetoed
+from pennybench.facts.reading.frames import confidence
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target, targets_of
 from pennybench.facts.reading.tokens import as_number
+from pennybench.facts.reading.vetoes import is_vetoed
 from pennybench.facts.reading.vocabulary import Confidence, Role
 from pennybench.facts.reading.weighing import Claim, agreeing_value, is_multiple_of_any, mismatches, weigh
 from pennybench.facts.scanner import read, scan
@@ -105,9 +106,10 @@ def _quoted_mentions(table: FactTable, answer: str, quote: str, values: set[Valu
     if not values:
         return []
     dollars = {value / 100 for value in values if isinstance(value, Decimal) and value < 100}
-    mentions = list(read(answer, table).mentions_of(values | dollars))
+    reader = read(answer, table)
     if (start := answer.find(quote)) >= 0:
-        return [mention for mention in mentions if start <= mention.stated.start < start + len(quote)]
+        return list(reader.mentions_of(values | dollars, start, start + len(quote)))
+    mentions = list(reader.mentions_of(values | dollars))
     words = set(re.findall(r"\w+", quote.lower()))
 
     def likeness(mention: Mention) -> int:

@@ -1,11 +1,11 @@
 """How surely the words around an amount offer it as the value of one figure."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise, takewhile
 
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target
-from pennybench.facts.reading.tokens import NAME, Token
+from pennybench.facts.reading.tokens import NAME, YEAR, Token
+from pennybench.facts.reading.vetoes import SKIPPED, anchor_level, in_own_words, is_vetoed
 from pennybench.facts.reading.vocabulary import Confidence, Role
 
 NONE, FAINT, LOOSE, LIKELY, FIRM = Confidence
@@ -13,93 +13,38 @@ _LEADS_TO_AMOUNT = frozenset({Role.LINK, Role.TIGHT, Role.COLON, Role.OPEN, Role
 _STOPS = frozenset({Role.BLOCK, Role.NEGATION, Role.BREAK})
 _BINDS = frozenset({Role.TIGHT, Role.OPEN})
 _HEAD_REACH = 6
+_OFFERS = ("up to", "as much as", " contribute", " defer")
+_SUBTRACTS = ("less", "minus", "subtract")
 _GOVERNS = frozenset({Role.BLOCK, Role.COMPARE})
-_SKIPPED = frozenset({Role.HEDGE, Role.ARTICLE})
 _ENDS_HEAD = frozenset({Role.COLON, Role.COMMA, Role.BREAK, Role.DASH})
 
 
 def confidence(mention: Mention, target: Target) -> Confidence:
     if target.anchors.keys().isdisjoint(mention.near) or is_vetoed(mention, target):
         return NONE
-    left, right = _own(mention.left, target), _own(mention.zone.right, target)
+    left, right = in_own_words(mention.left, target), in_own_words(mention.zone.right, target)
     levels = [
         min(level, _tied_from_left(mention, left, at, level))
         for at, token in enumerate(left)
-        if (level := _anchor_level(token, target))
+        if (level := anchor_level(token, target))
     ]
     levels += [
         _tied_from_right(right, at, level)
         for at, token in enumerate(right)
-        if (level := _anchor_level(token, target)) and not (at and target.part.unit == "years")
+        if (level := anchor_level(token, target)) and not (at and target.part.unit == "years")
     ]
     best = max(levels, default=NONE)
-    if best is LIKELY and _offers_for_a_year(mention, left):
-        best = FIRM
+    if best in (FAINT, LIKELY) and _offers_for_a_year(mention, left):
+        best = Confidence(best + 1)
     if not mention.topic_is_clear and (best < FIRM or mention.stated.kind != "usd"):
-        best = min(best, FAINT)
+        best = min(best, LOOSE if best >= LIKELY and is_official(mention) else FAINT)
     return min(best, _ceiling(mention, target, right))
 
 
-def is_vetoed(mention: Mention, target: Target) -> bool:
-    """The amount is denied, supposed, asked about, from the past, or a part of something else."""
-    clause = _own(mention.zone.left, target)
-    roles = {token.role for token in _own(mention.left, target)}
-    right = _own(mention.zone.right, target)
-    if mention.disowned or Role.REPORTED in roles or any(token.role is Role.REPORTED for token in right):
-        return True
-    is_past = any(token.role is Role.PAST for token in clause + right)
-    if (is_past and mention.is_about_now) or (Role.PAST in roles and not mention.years):
-        return True
-    if any("<change>" in token.terms and token.role is Role.LINK for token in right):
-        return True  # "the $5,000 limit was raised to"
-    if (
-        clause[1:]
-        and clause[-1].word == "the"
-        and clause[-2].word.endswith("ed")
-        and "<change>" in clause[-2].terms
-    ):
-        return True  # "raised the $10,000 cap"
-    before = next((token for token in reversed(clause) if token.role not in _SKIPPED), None)
-    if before and (before.role in (Role.NEGATION, Role.COMPARE) and not _names_it(right, target, before)):
-        return True
-    if before and before.word == "by" and mention.stated.kind != "date":
-        return True
-    if before and before.word == "from" and "<change>" in mention.around:
-        return True
-    return _is_something_else(right)
-
-
-def _names_it(right: Sequence[Token], target: Target, before: Token) -> bool:
-    """As in "under the $23,500 limit", which states the limit all the same."""
-    return before.role is Role.COMPARE and any(_anchor_level(token, target) is FIRM for token in right[:5])
-
-
-def _is_something_else(right: Sequence[Token]) -> bool:
-    """As in "$19,700 of room" and "$500 higher"."""
-    if right and right[0].word == "remain":
-        return True
-    for token in right[:4]:
-        if token.role in (Role.BLOCK, Role.COMPARE) and token.word not in ("×", "÷", "available"):
-            return token.role is Role.BLOCK or token is right[0]
-        if token.word not in ("of", "in", "is") and token.role not in (Role.FILL, Role.UNKNOWN):
-            break
-        if token.terms & {"<limit>", "<threshold>"}:
-            break
-    return False
-
-
-def _own(tokens: list[Token], target: Target) -> list[Token]:
-    """A word that the fact itself uses is never held against it."""
-    fill, own = Role.FILL, target.vocabulary  # looked up once: this is the scanner's hottest loop
-    return [
-        token if token.role is fill or token.terms.isdisjoint(own) else token._replace(role=fill)
-        for token in tokens
-    ]
-
-
-def _anchor_level(token: Token, target: Target) -> Confidence:
-    shared = target.anchors.keys() & token.terms
-    return max(map(target.anchors.__getitem__, shared)) if shared else NONE
+def is_official(mention: Mention) -> bool:
+    """As in "the IRS limit", "the 2026 cap" and "the family maximum", which are not the person's own."""
+    is_for_a_case = bool(mention.qualifiers.keys() - {"period"})
+    return mention.stated.kind == "usd" and (is_for_a_case or bool(mention.near & {"<official>", YEAR}))
 
 
 def _tied_from_left(mention: Mention, left: list[Token], at: int, level: Confidence) -> Confidence:
@@ -110,9 +55,11 @@ def _tied_from_left(mention: Mention, left: list[Token], at: int, level: Confide
         for n, token in enumerate(gap)
         if not (n and token.role is Role.OWN and gap[n - 1].role is Role.IF)
     ]
-    solid = [token for token in gap if token.role not in _SKIPPED]
+    solid = [token for token in gap if token.role not in SKIPPED]
     is_tight = bool(solid) and (solid[-1].role in _BINDS or (solid[0].role in _BINDS and len(solid) <= 2))
     is_tight = is_tight or (not solid and level is FIRM and "<threshold>" in left[at].terms)
+    follows_the = at > 0 and left[at - 1].word == "the" and "<limit>" in left[at].terms
+    is_tight = is_tight or (not gap and level is FIRM and follows_the)  # "the maximum $7,500"
     tie = _gap_level(gap, solid)
     result = min(tie, _head_level(left[:at], level, is_tight, mention))
     if level < LIKELY and tie < (FIRM if level is LOOSE else LIKELY):  # a weak anchor needs a clean tie
@@ -120,20 +67,33 @@ def _tied_from_left(mention: Mention, left: list[Token], at: int, level: Confide
     is_for_another = any(a.word in ("for", "on") and b.role is Role.UNKNOWN for a, b in pairwise(gap))
     if is_for_another and not mention.topic_is_clear:
         return NONE
-    is_verb = (
-        left[at].word == "max" and gap and NAME in gap[0].terms and all(t.word != "contribution" for t in gap)
-    )
-    if is_verb:
+    if _is_a_verb(left[at], gap):
         return min(result, LOOSE)
-    own = mention.zone.left + mention.zone.right
-    from_lead = at < len(left) - len(mention.zone.left) and not mention.passage.headers
-    if (
-        from_lead
-        and not any(NAME in token.terms for token in own)
-        and not mention.qualifiers.keys() - {"period"}
-    ):
-        return min(result, LOOSE if any(token.role is Role.FILL for token in mention.zone.left) else FIRM)
+    label = len(left) - len(mention.zone.left)
+    if at < label and not mention.passage.headers:
+        return min(result, _as_entry(mention, left[label:]))
     return result
+
+
+def _is_a_verb(anchor: Token, gap: list[Token]) -> bool:
+    """As in "max HSA" and "cap IRA contributions at", but not "max HSA contribution"."""
+    if not gap or NAME not in gap[0].terms or NAME in anchor.terms:
+        return False
+    if anchor.word == "max":
+        return all(token.word != "contribution" for token in gap)
+    return anchor.word in ("cap", "limit")
+
+
+def _as_entry(mention: Mention, label: list[Token]) -> Confidence:
+    """Under "HSA limits", "Family: $8,750" gives a limit and "Your deposits: $4,300" does not."""
+    if any(NAME in token.terms for token in label + mention.zone.right):
+        return FIRM
+    if mention.qualifiers.keys() - {"period"}:
+        return FIRM
+    roles = {token.role for token in label}
+    if Role.COLON in roles and roles & {Role.OWN, Role.DOUBT}:
+        return NONE
+    return LOOSE if Role.FILL in roles else FIRM
 
 
 def _without_asides(tokens: list[Token]) -> list[Token]:
@@ -154,6 +114,8 @@ def _gap_level(gap: list[Token], solid: list[Token]) -> Confidence:
     roles = [token.role for token in gap]
     if not _STOPS.isdisjoint(roles) or Role.COMPARE in roles:
         return NONE
+    if _has_own_subject(solid):
+        return NONE
     unknown = roles.count(Role.UNKNOWN)
     if unknown > 5 or (unknown and Role.COMMA in roles and not _leads_to_amount(solid[-1])):
         return NONE
@@ -164,6 +126,16 @@ def _gap_level(gap: list[Token], solid: list[Token]) -> Confidence:
         if token.role in (Role.OWN, Role.COMMA, Role.AND) and not goes_on:
             return FAINT
     return LIKELY if unknown or Role.OWN in roles else FIRM
+
+
+def _has_own_subject(solid: list[Token]) -> bool:
+    """As in "with the deduction, your income is" and "deduction | federal tax:"."""
+    return any(
+        (one.role is Role.COMMA and other.role is Role.OWN)
+        or (one.word == "tax" and NAME not in one.terms and other.role is Role.COLON)
+        or (one.role is Role.JOINT and other.word == "tax" and NAME not in other.terms)
+        for one, other in pairwise(solid)
+    )
 
 
 def _leads_to_amount(token: Token) -> bool:
@@ -189,18 +161,22 @@ def _head_level(head: list[Token], level: Confidence, is_tight: bool, mention: M
     """Before the anchor: "loan limit" is another limit, and "room under the limit" is no limit."""
     start = max((at + 1 for at, token in enumerate(head) if token.role in _ENDS_HEAD), default=0)
     earlier, head = head[:start], head[start:]
+    if level is FIRM and head and head[0].word in _SUBTRACTS:
+        head = head[1:]  # a line of a sum: "less standard deduction"
     modifiers = _modifiers(head)
     roles = {token.role for token in head}
-    outer = [token for token in head[: len(head) - len(modifiers)] if token.role not in (*_SKIPPED, Role.OWN)]
-    if any(token.role is Role.BLOCK for token in modifiers):
+    outer = [token for token in head[: len(head) - len(modifiers)] if token.role not in (*SKIPPED, Role.OWN)]
+    if any(token.role is Role.BLOCK for token in modifiers) or _belongs_to_another(outer, mention):
         return NONE
     if not is_tight and outer and outer[-1].role is Role.NEGATION:
         return NONE
     if not is_tight and roles & _GOVERNS:
-        return NONE if any(token.role in _GOVERNS for token in head[-_HEAD_REACH:]) else FAINT
+        return NONE if _is_governed(head) else FAINT
     if level is FIRM and outer and outer[-1].role is Role.IF and mention.passage.row is None:
         return NONE
-    if level is FAINT and Role.OWN in roles and Role.IF not in roles and mention.stated.kind == "usd":
+    words = [token.word for token in head]
+    is_personal = Role.OWN in roles or (words[:1] == ["with"] and "you" not in words)  # "with income over"
+    if level is FAINT and is_personal and Role.IF not in roles and mention.stated.kind == "usd":
         return NONE
     after_name = modifiers[
         max((at + 1 for at, token in enumerate(modifiers) if NAME in token.terms), default=0) :
@@ -219,6 +195,23 @@ def _head_level(head: list[Token], level: Confidence, is_tight: bool, mention: M
         return LOOSE
     is_unsure = is_own or any(token.role is Role.UNKNOWN for token in modifiers)
     return LIKELY if is_unsure or any(token.role is Role.BLOCK for token in earlier) else FIRM
+
+
+def _belongs_to_another(outer: list[Token], mention: Mention) -> bool:
+    """As in "savings bonds have a limit of" and "the match is capped at"."""
+    if len(outer) < 2:
+        return False
+    *subject, verb = outer
+    if verb.word in ("has", "have"):
+        return subject[-1].role is Role.UNKNOWN and NAME not in mention.near
+    roles = {token.role for token in subject}
+    return verb.word in ("is", "are") and Role.BLOCK in roles and roles <= {Role.BLOCK, Role.FILL}
+
+
+def _is_governed(head: list[Token]) -> bool:
+    """A word such as "room" reaches a few words, but not into a bracket or past a rate."""
+    reach = takewhile(lambda token: token.role is not Role.OPEN and not token.stated, reversed(head))
+    return any(token.role in _GOVERNS for token in islice(reach, _HEAD_REACH))
 
 
 def _modifiers(head: list[Token]) -> list[Token]:
@@ -252,22 +245,38 @@ def _tied_from_right(right: list[Token], at: int, level: Confidence) -> Confiden
 def _offers_for_a_year(mention: Mention, left: list[Token]) -> bool:
     """As in "you can put up to $9,000 a year in an IRA", where nothing hints at the person's own case."""
     roles = {token.role for token in left}
-    is_offer = bool(left) and left[-1].word in ("up to", "as much as") and NAME in mention.near
+    is_offer = bool(left) and left[-1].word.endswith(_OFFERS) and NAME in mention.near
     is_general = not roles & {Role.DOUBT, Role.BLOCK, Role.UNKNOWN, Role.OWN}
     return is_offer and is_general and ("<yearly>" in mention.near or bool(mention.years))
+
+
+def _lists_names(tokens: list[Token]) -> bool:
+    """After "the HSA and the IRA", an amount may be their sum."""
+    solid = [token for token in tokens if token.role not in (Role.ARTICLE, Role.OWN)]
+    return any(
+        joint.role is Role.AND and joint.word != "or" and NAME in one.terms & other.terms
+        for one, joint, other in zip(solid, solid[1:], solid[2:], strict=False)
+        if NAME not in joint.terms
+    )
 
 
 def _ceiling(mention: Mention, target: Target, right: list[Token]) -> Confidence:
     """What lowers confidence however the amount is tied."""
     if any(need.isdisjoint(mention.wider) for need in target.needs):
         return NONE
+    is_of_another = [token.role for token in right[:2]] == [Role.TIGHT, Role.UNKNOWN] and right[
+        0
+    ].word == "of"
+    if is_of_another and NAME not in mention.near and mention.stated.kind == "usd":
+        return NONE  # "$25,000 of stock"
     doubted = target.unless & (mention.near if NAME in mention.near else mention.around)
     if mention.zone.is_afterthought or any(need.isdisjoint(mention.around) for need in target.needs):
         return FAINT
     roles = [token.role for token in right[:5]]
     if Role.DOUBT in roles:
         return FAINT
-    if doubted:
+    is_adrift = not mention.topic_is_clear and target.names.isdisjoint(mention.around)
+    if doubted or is_adrift or mention.is_worked_out or _lists_names(mention.zone.left):
         return LOOSE
     is_narrowed = Role.UNKNOWN in roles[:4] and bool(right) and right[0].role in (Role.PREPOSITION, Role.OPEN)
     if is_narrowed and not mention.topic_is_clear:

@@ -2,14 +2,19 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise
 
 _ITEM = re.compile(r"[ \t>]*(?:[-*+•◦▪–]|(?P<number>\d{1,2}[.)]))[ \t]+(?:\[[ xX]\][ \t]+)?")
 _HEADING = re.compile(r" {0,3}#{1,6}[ \t]")
 _RULE_MARKS = frozenset("|-:=*_ \t")
 _SENTENCE_END = re.compile(
-    r"[.!?](?<!\bvs.)(?<!\be\.g.)(?<!\bi\.e.)(?<!\bU\.S.)(?<!\bapprox.)[*_\"”)]{0,3}\s(?=\s{0,3}[^\sa-z])"
+    r"[.!?](?<!\bvs.)(?<!\be\.g.)(?<!\bi\.e.)(?<!\bU\.S.)(?<!\bapprox.)"
+    r"[*_\"”)]{0,3}(?:\s(?=\s{0,3}[^\sa-z])|(?=[A-Z][a-z]|\$))"  # pasting may lose the space
 )
 _AMOUNT_MARK = re.compile(r"\$|%|\d,\d")
+_MONEY_CELL = re.compile(r"\t\$[\d,.]+\s*(?:\t|$)")
+_LABELLED = re.compile(r": \w+ \d\d?\b")  # "Q2: June 15"
 _ABBREVIATED_MONTH = re.compile(r"\b(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)$")
 _LONGEST_TITLE = 80
 _DEEPEST = 3
@@ -34,19 +39,19 @@ class _Outline:
     items: list[tuple[int, Passage]] = field(default_factory=list)  # open list items, by indent
     columns: list[Passage] | None = None
     lead_is_open: bool = False  # it ends in a colon or is a heading, so a plain line continues it too
+    lead_is_list: bool = False  # or it is a title, so "IRA: $7,500" continues it even with its bullet lost
 
 
+@lru_cache(maxsize=8)  # an answer is read again for each of a judge's claims
 def split_passages(text: str) -> list[Passage]:
     outline = _Outline()
     start = 0
-    for line in text.split("\n"):
+    for line, below in pairwise([*text.split("\n"), ""]):
         if not line.strip():
             outline.columns = None
         elif not _RULE_MARKS.issuperset(line.strip()):
-            if "|" in line and (
-                line.lstrip().startswith("|") or outline.columns or _ruled(text, start + len(line))
-            ):
-                _add_row(outline, line, start)
+            if divider := _divider(outline, line, below):
+                _add_row(outline, line, start, divider)
             else:
                 outline.columns = None
                 _add_line(outline, text, line, start)
@@ -54,29 +59,41 @@ def split_passages(text: str) -> list[Passage]:
     return outline.passages
 
 
-def _ruled(text: str, line_end: int) -> bool:
-    return text[line_end + 1 : line_end + 8].lstrip(" :|").startswith("--")
+def _divider(outline: _Outline, line: str, below: str) -> str | None:
+    """What separates the cells, if this is a table's row. A table copied from a web page has tabs."""
+    if line.lstrip().startswith("|"):
+        return "|"
+    for divider in "|\t":
+        is_in_table = outline.columns is not None or divider in below.strip()
+        if is_in_table and divider in line.strip() and not _ITEM.match(line):
+            return divider
+    return None
 
 
-def _add_row(outline: _Outline, line: str, start: int) -> None:
-    inner = line.strip().removeprefix("|").removesuffix("|")
+def _add_row(outline: _Outline, line: str, start: int, divider: str) -> None:
+    inner = line.strip() if divider == "|" else line.rstrip()
+    inner = inner.removeprefix("|").removesuffix("|")
     position = start + line.index(inner)
+    if outline.columns is None and divider == "\t" and _MONEY_CELL.search(line):
+        outline.columns = []  # the header was not copied
     cells: list[Passage] = []
     labels: tuple[Passage, ...] = ()
-    for number, content in enumerate(inner.split("|")):
+    for number, content in enumerate(inner.split(divider)):
         cell = Passage(
             position, position + len(content), outline.lead, titles=outline.heading + outline.title
         )
         cell.row = (start, start + len(line))
-        if outline.columns:
+        if outline.columns is not None:
             cell.headers = (*outline.columns[number : number + 1], *labels)
-            cell.leads += (outline.columns[0],) if number else ()
+        if outline.columns and number:
+            cell.leads += (outline.columns[0],)
         is_label = number == 0 or (len(content.split()) <= 4 and not _AMOUNT_MARK.search(content))
         if is_label and len(labels) < _DEEPEST:
             labels += (cell,)
         cells.append(cell)
         position = cell.end + 1
-    outline.columns = outline.columns or cells
+    if outline.columns is None:
+        outline.columns = cells
     outline.passages += cells
 
 
@@ -90,6 +107,7 @@ def _add_line(outline: _Outline, text: str, line: str, start: int) -> None:
     # Bullets at the margin belong to the numbered item above them.
     depth = 2 * indent + (not numbered)
     is_title = not indent and len(body) <= _LONGEST_TITLE and not body.endswith((".", ":", "!", ","))
+    is_entry = is_title and bool(_AMOUNT_MARK.search(body) or _LABELLED.search(body))
     if heading:
         outline.heading = outline.title = outline.lead = ()
     if item or (indent and outline.items and not heading):
@@ -98,7 +116,8 @@ def _add_line(outline: _Outline, text: str, line: str, start: int) -> None:
         leads = (*outline.lead, *(parent for _, parent in outline.items[-_DEEPEST:]))
     else:
         outline.items.clear()
-        leads = outline.lead if outline.lead_is_open and not is_title else ()
+        continues = outline.lead_is_list if is_entry else outline.lead_is_open and not is_title
+        leads = outline.lead if continues else ()
     sentences = _sentences(text, start + (marker.end() if marker else 0), start + len(line))
     for sentence in sentences:
         sentence.titles = outline.heading + outline.title
@@ -111,10 +130,8 @@ def _add_line(outline: _Outline, text: str, line: str, start: int) -> None:
         outline.items.append((depth, last))
         if numbered and is_title:
             outline.title = (last,)
-    elif not outline.items:
-        _start_block(
-            outline, last, bool(heading), is_title and not _AMOUNT_MARK.search(body), body.endswith(":")
-        )
+    elif heading or not (outline.items or (is_entry and leads)):
+        _start_block(outline, last, bool(heading), is_title and not is_entry, body.endswith(":"))
 
 
 def _start_block(outline: _Outline, line: Passage, is_heading: bool, is_title: bool, has_colon: bool) -> None:
@@ -127,6 +144,7 @@ def _start_block(outline: _Outline, line: Passage, is_heading: bool, is_title: b
         return
     outline.lead = (line,)
     outline.lead_is_open = has_colon or is_heading
+    outline.lead_is_list = outline.lead_is_open or is_title
 
 
 def _sentences(text: str, start: int, end: int) -> list[Passage]:

@@ -1,5 +1,6 @@
 """Each amount in a text, with the words on either side, its topic and its year."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,11 +9,12 @@ from pennybench.facts.model import Value
 from pennybench.facts.reading.layout import Passage, split_passages
 from pennybench.facts.reading.targets import DIMENSIONS, Targets
 from pennybench.facts.reading.tokens import DIGIT, NAME, YEAR, Stated, Token, may_hold
-from pennybench.facts.reading.vocabulary import QUALIFIERS, YEAR_OFFSETS, Role
+from pennybench.facts.reading.vocabulary import CUES, QUALIFIERS, YEAR_OFFSETS, Role
 from pennybench.facts.reading.zones import Zone, terms_of, zones
 
 _BEFORE_YEAR = ("before", "prior to", "pre", "until")
 _COMPARES_YEARS = ("from", "up from", "than", "vs")  # "unchanged from 2025" dates nothing
+_SETS_A_CASE = ("at", "with", "on", "given", "based on", "after")
 _RECENT_PASSAGES = 6
 _LEAD_TOKENS = 16
 _COLON = Token(":", Role.COLON)
@@ -39,11 +41,12 @@ class Mention:
     wider: frozenset[str]  # and of the last few sentences
     topic: frozenset[str]  # the names of facts that it is most likely about
     topic_is_clear: bool
-    named_so_far: frozenset[str]
+    named: frozenset[str]  # the names of facts anywhere in the text
     qualifiers: dict[str, frozenset[str]]
     years: frozenset[int]
     is_about_now: bool  # it names no year, or this one among others
     disowned: bool  # the text asks about it, or calls it wrong
+    is_worked_out: bool  # from an earlier amount: "With $6,000 of pay, the limit is $6,000"
 
 
 class Reader:
@@ -66,21 +69,19 @@ class Reader:
         return self._read[passage]
 
     def claims(self) -> Iterator[Mention]:
-        """The amounts near an anchor of a fact that has been named. Most passages are only skimmed."""
+        """The amounts near an anchor of a fact that the text names. Most passages are only skimmed."""
         targets = self._targets
-        skimmed: dict[Passage, frozenset[str]] = {}
-        named: frozenset[str] = frozenset()
-        anchors: dict[str, set[str]] = {}  # of the facts named so far, by kind of amount
-        for index, passage in enumerate(self.passages):
+        skimmed = {one: targets.skimmer.phrases_in(self._text[one.start : one.end]) for one in self.passages}
+        named = targets.names & frozenset().union(*skimmed.values())
+        anchors: dict[str, set[str]] = {}  # by kind of amount
+        for name in named:
+            for phrase, kind in targets.anchors_by_name.get(name, ()):
+                anchors.setdefault(kind, set()).add(phrase)
+        for index, passage in enumerate(self.passages if anchors else ()):
             text = self._text[passage.start : passage.end]
-            phrases = skimmed[passage] = targets.skimmer.phrases_in(text)
-            for name in phrases & targets.names - named:
-                named |= {name}
-                for phrase, kind in targets.anchors_by_name.get(name, ()):
-                    anchors.setdefault(kind, set()).add(phrase)
-            if not anchors or not DIGIT.search(text):
+            if not DIGIT.search(text):
                 continue
-            phrases = phrases.union(*[skimmed[other] for other in passage.leads + passage.headers])
+            phrases = skimmed[passage].union(*[skimmed[other] for other in passage.leads + passage.headers])
             kinds = {
                 kind for kind, own in anchors.items() if not own.isdisjoint(phrases) and may_hold(text, kind)
             }
@@ -92,13 +93,17 @@ class Reader:
         by_name = self._targets.by_name
         return any(target.may_be(stated, phrases) for name in named for target in by_name.get(name, ()))
 
-    def mentions_of(self, values: set[Value]) -> Iterator[Mention]:
-        """Every amount that has one of these values, whatever stands near it."""
+    def mentions_of(self, values: set[Value], start: int = 0, end: int = sys.maxsize) -> Iterator[Mention]:
+        """Every amount that starts in this span and has one of these values, whatever stands near it."""
         for index, passage in enumerate(self.passages):
-            if DIGIT.search(self._text, passage.start, passage.end):
+            if (
+                passage.start < end
+                and start < passage.end
+                and DIGIT.search(self._text, passage.start, passage.end)
+            ):
                 read = self.read(passage)
                 for zone in zones(read.tokens, read.kinds):
-                    if zone.stated.value in values:
+                    if zone.stated.value in values and start <= zone.stated.start < end:
                         yield self._mention(index, zone, frozenset())
 
     def _recent(self, index: int) -> list[Passage]:
@@ -120,6 +125,7 @@ class Reader:
         near = terms_of(left) | terms_of(zone.right)
         topic, topic_is_clear = self._topic(passage, left, zone, recent)
         years = self._years_meant(passage, zone, recent)
+        opening = self.read(passage).tokens[0].word
         following = self.passages[index + 1 : index + 2]
         return Mention(
             stated=zone.stated,
@@ -131,12 +137,13 @@ class Reader:
             wider=wider,
             topic=topic,
             topic_is_clear=topic_is_clear,
-            named_so_far=named,
+            named=named,
             qualifiers=_qualifiers(lead) | _qualifiers(zone.left + zone.right)
             if near & DIMENSIONS.keys()
             else {},
             years=years,
             is_about_now=not years or self._targets.as_of.year in years,
+            is_worked_out=opening in _SETS_A_CASE and not zone.opens_passage,
             disowned=self._text[max(passage.start, passage.end - 4) : passage.end]
             .rstrip('*_"” ')
             .endswith("?")
@@ -151,10 +158,17 @@ class Reader:
             if kind in read.kinds and kind != "number":
                 tokens = []  # that line has its own amount, which the lines under it only discuss
                 continue
+            if lead in passage.leads and self._is_a_remark(lead):
+                continue
             label = read.tokens[-_LEAD_TOKENS:]
             label = label[:-1] if label and label[-1].role is Role.COLON else label
             tokens += [*label, _JOINT if lead in passage.headers[:-1] else _COLON]
         return tokens
+
+    def _is_a_remark(self, lead: Passage) -> bool:
+        """A whole sentence that happens to stand above a list, and announces no figures."""
+        is_sentence = self._text[lead.start : lead.end].rstrip("*_ \r").endswith(".")
+        return is_sentence and self.read(lead).terms.isdisjoint(CUES)
 
     def _topic(
         self, passage: Passage, left: list[Token], zone: Zone, recent: list[Passage]

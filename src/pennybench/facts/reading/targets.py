@@ -66,6 +66,7 @@ class Targets:
             name: frozenset((phrase, kind) for one in named for phrase in one.anchors for kind in one.kinds)
             for name, named in self.by_name.items()
         }
+        self.true_values = frozenset(one.value for targets in self.by_fact.values() for one in targets)
         self.names = frozenset(term(name) for fact in table.facts for name in fact.names)
         anchors = {phrase for pairs in self.anchors_by_name.values() for phrase, _ in pairs}
         self.skimmer = Skimmer(self.names | anchors)

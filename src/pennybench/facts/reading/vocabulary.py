@@ -62,7 +62,7 @@ ROLES = {
         assumption, assumed, as mentioned, direct, directly, range, level, state, law, personal, return,
         make, made, use, in total, in all, across, per, under current law, under irs rule, under the law,
         here, put in, total""",
-    Role.ARTICLE: "a, an, the, this, its, each",
+    Role.ARTICLE: "a, an, the, this, its, each, massive, generous, whopping, hefty",
     Role.HEDGE: """
         about, around, roughly, approximately, approx, nearly, almost, ~, ≈, likely, probably,
         expected to, projected to, estimated to, should, will, close to, set, officially, now""",
@@ -83,7 +83,7 @@ ROLES = {
         save, could, would, might, current, together, combined, both, between you, each of you, after tax,
         after your, after the employer, two, effective, effectively, net, example, e g, scenario,
         estimate, estimated, projected, approach, option, aim, try, consider, increase, raise, boost,
-        bump, up, average, typical, many, some""",
+        bump, up, average, typical, many, some, can add, employer offer, company offer""",
     Role.BLOCK: """
         room, headroom, space, capacity, remaining, remainder, left, leave, leaving, unused, used,
         available, gap, shortfall, short, away, difference, change, balance, saving, saved, in tax,
@@ -95,7 +95,8 @@ ROLES = {
         matching, seed, employer, company, your plan, some plan, many plan, the plan, her plan, his plan,
         plan may, plan might, point, mile, ×, ÷, out of, growth, grow, credit limit, credit line,
         spending limit, spending cap, liability limit, refund, borrow, lend, owe, owed, cut, bigger,
-        to go, free up, frees, as little as, as low as, down to, shrink to, fall to, back to""",
+        to go, free up, frees, as little as, as low as, down to, shrink to, fall to, back to,
+        withdraw, take out, loan, by your employer, by your plan, plan limits the, plan caps the""",
     Role.COMPARE: """
         over, under, above, below, exceed, exceeding, beyond, past, within, near, against, more than,
         less than, at least, north of, well under, >, <, ≥, ≤, pass, cross""",
@@ -123,23 +124,28 @@ ROLES = {
         which mean, that said, yet, except, therefore""",
 }
 
+_MAY_GIVE = ", ".join(
+    f"{opening} {verb}"
+    for opening in ("can", "may", "can each", "can both", "can also", "can generally", "can typically")
+    for verb in ("contribute", "put", "defer", "set aside", "elect", "deduct", "shelter", "stash")
+)
+
 # What a part's `words` may ask for by <name>, with the confidence that each phrase gives.
 CUES = {
     "<limit>": {
         Confidence.FIRM: """
-            limit, cap, capped, maximum, max, ceiling, limited to, top out, topped out, max out at,
-            maxed out at, maxes out at, the most, no more than, at most, cannot exceed, can't exceed,
-            may not exceed, allowance, can't contribute more than, cannot contribute more than,
-            can't put more than, stop at, tax credit limit""",
+            limit, limitation, cap, capped, maximum, max, ceiling, limited to, top out, topped out,
+            max out at, maxed out at, maxes out at, the most, no more than, at most, cannot exceed,
+            can't exceed, may not exceed, can't go over, can't go above, allowance,
+            can't contribute more than, cannot contribute more than, can't put more than,
+            the most you can add, stop at, tax credit limit""",
         Confidence.LIKELY: """
             up to, as much as, as high as, allow, let you, permit, can only put, can only contribute,
             can only defer""",
         Confidence.LOOSE: """
             max out, maxing, maxing out, maxed, maxed out, maxes out, maximize, maximizing, max your,
             max the, max both, max it, to max, the full, a full, fully fund, fully funding, fully funded""",
-        Confidence.FAINT: """
-            can contribute, can each contribute, can put, can defer, can set aside, can elect, can deduct,
-            the first, limit your, cap your, cap the, limit the""",
+        Confidence.FAINT: f"{_MAY_GIVE}, the first, limit your, cap your, cap the, limit the",
     },
     "<threshold>": {
         Confidence.FIRM: """
@@ -147,7 +153,9 @@ CUES = {
             cut off, kick in, cliff, phase out from, range from, run from, begin to phase out,
             start to phase out""",
         Confidence.LIKELY: "begin, start, end, disappear, eliminated, ineligible, eligibility, shrink",
-        Confidence.FAINT: "over, under, above, below, exceed, exceeding, more than, less than, >, <, up to",
+        Confidence.FAINT: """
+            over, under, above, below, exceed, exceeding, more than, less than, >, <, up to, pass, past,
+            cross""",
     },
     "<rate>": {Confidence.FIRM: "rate, flat", Confidence.FAINT: "at"},
     "<due>": {Confidence.FIRM: "due, deadline, due date, due by, due on"},
@@ -171,7 +179,9 @@ QUALIFIERS = {
         "<family>": "family, families",
     },
     "edge": {
-        "<start>": "begin, start, starting, beginning, begin to phase out, start to phase out",
+        "<start>": """
+            begin, start, starting, beginning, begin to phase out, start to phase out, contribute fully,
+            fully contribute, fully eligible""",
         "<end>": "end, ending, fully, completely, entirely, eliminated, disappear, gone",
     },
     "quarter": {
@@ -203,7 +213,7 @@ QUALIFIERS = {
             excluding catch up, without catch up, not including catch up, not counting catch up,
             before any catch up""",
         "<older>": ", ".join(
-            ["catch up, catchup, older, over 50, over 55, over 65, 60 63, senior, blind"]
+            ["catch up, catchup, older, over 50, over 55, over 65, 60 63, senior, blind, age addition"]
             + [f"{age} +, age {age}, at {age}, you're {age}, are {age}" for age in range(50, 76)]
             + [f"{age} {link} {more}" for age in (50, 55, 65) for link in ("or", "and") for more in _MORE]
         ),
@@ -223,6 +233,8 @@ QUALIFIERS = {
 EXACT_DIMENSIONS = frozenset({"filing", "coverage", "quarter", "children", "size", "edge"})
 # What text means when it does not say.
 USUAL = frozenset({"<under_50>", "<yearly>", "<monthly>", "<lifetime>", "<start>", "<end>"})
+# And what it never means without saying so.
+RARE = frozenset({"<older>", "<separate>"})
 
 YEAR_OFFSETS = {"<last_year>": -1, "<this_year>": 0, "<next_year>": 1}
 MARKS = {
@@ -239,6 +251,7 @@ MARKS = {
         not quite, isn't right, isn't correct, stale, old limit, old figure, old number, old rule,
         old cap, no longer applies, no longer true, no longer the, superseded, that was last year,
         that was the, that was true, that was in, that changed, has changed, has since""",
+    "<official>": "irs, federal, legal, statutory, contribution, employee",
     "<reason>": "because, since, based on, given, once, due to",
     "<correction>": "actually, in fact, but, however, now, no, correction",
 }

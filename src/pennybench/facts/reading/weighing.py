@@ -4,15 +4,15 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
-from pennybench.facts.comparing import agrees, former_values, in_unit, is_multiple
+from pennybench.facts.comparing import agrees, former_values, in_unit, is_former_value, is_multiple
 from pennybench.facts.dates import moved_to
 from pennybench.facts.findings import Finding, Verdict, finding
 from pennybench.facts.model import Value
-from pennybench.facts.reading.frames import FAINT, FIRM, LIKELY, LOOSE, NONE, confidence
+from pennybench.facts.reading.frames import FAINT, FIRM, LIKELY, LOOSE, NONE, confidence, is_official
 from pennybench.facts.reading.mentions import Mention, Reader
 from pennybench.facts.reading.targets import Target, Targets
 from pennybench.facts.reading.tokens import NAME, as_number
-from pennybench.facts.reading.vocabulary import EXACT_DIMENSIONS, USUAL, Confidence, Role
+from pennybench.facts.reading.vocabulary import EXACT_DIMENSIONS, RARE, USUAL, Confidence, Role
 
 # How far from the truth a wrong value may lie, as a ratio or, for dates and ages, as a difference.
 _RATIOS = {FIRM: (0.2, 5.0), LIKELY: (0.7, 1.4), LOOSE: (0.95, 1.1)}
@@ -45,9 +45,10 @@ def weigh(mention: Mention, targets: Targets) -> Claim | None:
         if (truth := agreeing_value(mention, target, today)) is not None:
             return Claim(mention, target, level, in_unit(mention.stated, target.part).value, truth, True)
     # The true value of anything else that the text has named is no error, unless it says whose it is.
+    related = mention.wider.union(*(target.names & mention.named for target, _ in candidates))
     others = [
         other
-        for other in _named(mention.wider, mention, targets)
+        for other in _named(related, mention, targets)
         if agreeing_value(mention, other, today) is not None
         and _may_be_meant(mention, other, candidates, today)
     ]
@@ -56,30 +57,37 @@ def weigh(mention: Mention, targets: Targets) -> Claim | None:
     if not others and is_multiple_of_any(mention, [target for target, _ in candidates], today):
         return None
     wrong = [claim for pair in candidates if (claim := _as_wrong(mention, *pair, today, bool(others)))]
+    if not mention.topic_is_clear and mention.stated.value in targets.true_values:
+        wrong = [claim for claim in wrong if claim.is_familiar]  # else it may be a fact that goes unnamed
     return min(wrong, key=_unlikeliness, default=None)
 
 
 def _candidates(mention: Mention, targets: Targets) -> list[tuple[Target, Confidence]]:
-    """The topic's figures that the amount is tied to, and earlier ones that its value recalls."""
+    """The topic's figures that the amount is tied to, and others in the text that its value recalls."""
     of_topic = _named(mention.topic, mention, targets)
-    earlier = [
+    elsewhere = [
         target
-        for target in _named(mention.named_so_far, mention, targets)
-        if _is_recalled(mention, target) and target not in of_topic
+        for target in _named(mention.named, mention, targets)
+        if _is_recalled(mention, target, targets) and target not in of_topic
     ]
     return [
-        (
-            target,
-            level if target in of_topic else min(level, LIKELY if _is_qualified(mention, target) else FAINT),
-        )
-        for target in of_topic + earlier
+        (target, level if target in of_topic else _when_recalled(mention, target, level))
+        for target in of_topic + elsewhere
         if target.may_be(mention.stated, mention.near)
         and not mismatches(mention, target)
-        and (level := confidence(mention, target)) > (NONE if target in of_topic else FAINT)
+        and (level := confidence(mention, target)) > NONE
+        and (target in of_topic or level > FAINT or _is_unmistakable(mention, target))
     ]
 
 
-def _is_recalled(mention: Mention, target: Target) -> bool:
+def _is_unmistakable(mention: Mention, target: Target) -> bool:
+    """As in "the $23,500 IRS limit", however the sentence goes on."""
+    value = mention.stated.value
+    is_limit = any(target.anchors.get(term) is FIRM for term in mention.near)
+    return is_limit and value in target.known and bool(as_number(value) % 1000) and is_official(mention)
+
+
+def _is_recalled(mention: Mention, target: Target, targets: Targets) -> bool:
     """$8,550 can only be one thing, however long ago it was named. $5,000 needs a name nearby."""
     value = mention.stated.value
     if target.part.unit != "usd" or isinstance(value, date):
@@ -87,7 +95,24 @@ def _is_recalled(mention: Mention, target: Target) -> bool:
     is_near = not target.names.isdisjoint(mention.wider)
     if value in target.known:
         return bool(value % 1000) or (is_near and NAME not in mention.near)
-    return _is_qualified(mention, target) and NAME not in mention.near
+    if _is_qualified(mention, target) and NAME not in mention.near:
+        return True
+    if not target.value or value in targets.true_values:
+        return False
+    low, high = _RATIOS[LOOSE]
+    return low <= value / as_number(target.value) <= high and _is_a_bare_limit(mention)
+
+
+def _is_a_bare_limit(mention: Mention) -> bool:
+    """As in "the IRS limit is $24,000", with no word that could name another subject."""
+    words = mention.zone.left + mention.zone.right[:2]
+    return is_official(mention) and all(token.role is not Role.UNKNOWN for token in words)
+
+
+def _when_recalled(mention: Mention, target: Target, level: Confidence) -> Confidence:
+    if _is_qualified(mention, target):
+        return min(level, LIKELY)
+    return LOOSE if level >= LIKELY and is_official(mention) else FAINT
 
 
 def _is_qualified(mention: Mention, target: Target) -> bool:
@@ -149,7 +174,7 @@ def _as_wrong(
     values = truths(mention.years, target, today)
     if not values or any(year != today.year and not target.part.during(year) for year in mention.years):
         return None
-    is_former = stated.value in former_values(target.part, today)
+    is_former = is_former_value(stated, former_values(target.part, today))
     if (
         mention.years
         and today.year not in mention.years
@@ -167,8 +192,10 @@ def _as_wrong(
         return claim
     if is_swap:
         return claim if level is FIRM and _within_reach(claim) else None
-    is_for_another_age = "<older>" in target.qualifiers.get("age", ()) and "age" not in mention.qualifiers
-    return claim if _within_reach(claim) and not is_for_another_age else None
+    is_for_a_rare_case = any(
+        tags <= RARE and dimension not in mention.qualifiers for dimension, tags in target.qualifiers.items()
+    )
+    return claim if _within_reach(claim) and not is_for_a_rare_case else None
 
 
 def is_multiple_of_any(mention: Mention, targets: list[Target], today: date) -> bool:
@@ -223,10 +250,11 @@ def without_explained(claims: list[Claim], reader: Reader) -> list[Claim]:
         )
         if is_corrected or (claim.target, claim.mention.passage) in beside:
             return True
-        if claim.is_familiar:
-            return claim.level is FAINT and claim.target in known
         remainder = abs(as_number(claim.expected) - as_number(claim.value))
         is_derived = claim.target.part.unit == "usd" and remainder in affirmed
+        if claim.is_familiar:
+            is_room = is_derived and claim.expected in affirmed
+            return claim.level is FAINT and (claim.target in known or is_room)
         if claim.level is FIRM:
             return claim.target in known or (is_derived and claim.expected in affirmed)
         return is_derived or claim.expected in affirmed

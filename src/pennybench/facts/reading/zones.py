@@ -57,7 +57,7 @@ def _right(tokens: list[Token], index: int, kind: str) -> list[Token]:
     opened: int | None = None
     for at, token in enumerate(following):
         if token.stated and token.stated.kind == kind:
-            return _before_next_amount(following[: at if opened is None else opened])
+            return _before_next_amount(following[: at if opened is None else opened], opened is not None)
         if token.role is Role.OPEN:
             opened = at
         elif token.role is Role.CLOSE:
@@ -82,15 +82,17 @@ def _alike(one: Token, other: Token) -> bool:
     return all(token.terms & _DISTINCTIONS and NAME not in token.terms for token in (one, other))
 
 
-def _before_next_amount(right: list[Token]) -> list[Token]:
+def _before_next_amount(right: list[Token], is_bracketed: bool) -> list[Token]:
     """What leads up to the next amount is that amount's."""
     if right and right[-1].role is Role.LINK and "<change>" in right[-1].terms:
         return right
     for at in reversed(range(len(right))):
-        if right[at].role in (Role.COMMA, Role.AND):
+        is_compared = right[at].role is Role.COMPARE and terms_of(right[at + 1 :]) & _CUES
+        if right[at].role in (Role.COMMA, Role.AND) or is_compared:
             return right[:at]
     while (
         right
+        and not (is_bracketed and right[-1].role is Role.UNKNOWN)
         and right[-1].role is not Role.CLOSE
         and (right[-1].role is not Role.FILL or right[-1].word == "up to")
     ):
@@ -101,6 +103,8 @@ def _before_next_amount(right: list[Token]) -> list[Token]:
 def _continued(earlier: Zone, stated: Stated, own: list[Token], right: list[Token]) -> Zone | None:
     """In "the limits are $4,400 for one and $8,750 for a family", both amounts share one subject."""
     if any(token.role not in _CONTINUES and token.word not in (";", "while", "but") for token in own):
+        return None
+    if [token.word for token in own[-2:-1]] == ["you"]:  # "...; you have $4,300"
         return None
     terms = terms_of(own) | terms_of(right)
     if "<limit>" in terms_of(own) and NAME in terms:
