@@ -89,6 +89,9 @@ class Reader:
                 if self._is_plausible(zone.stated, named, phrases):
                     yield self._mention(index, zone, named)
 
+    def with_digits(self) -> Iterator[Passage]:
+        return (one for one in self.passages if DIGIT.search(self._text, one.start, one.end))
+
     def _is_plausible(self, stated: Stated, named: frozenset[str], phrases: frozenset[str]) -> bool:
         by_name = self._targets.by_name
         return any(target.may_be(stated, phrases) for name in named for target in by_name.get(name, ()))

@@ -232,7 +232,7 @@ def without_explained(claims: list[Claim], reader: Reader) -> list[Claim]:
         return claims
     affirmed: dict[Value, int] = {}  # each amount that the text does not deny, and where it last stands
     corrections: set[tuple[Value, int]] = set()
-    for passage in reader.passages:
+    for passage in reader.with_digits():
         tokens, terms, *_ = reader.read(passage)
         for at, token in enumerate(tokens):
             if token.stated and not (at and tokens[at - 1].role is Role.NEGATION):
