@@ -20,7 +20,7 @@ lint: $(READY)
 # An installed package has its bytecode, so the checkout's is compiled first.
 bench: $(READY) $(PEER)/.ready
 	$(BIN)/python -m compileall -q src
-	PYTHONPATH=tests $(BIN)/python -m benchmarks --inspect $(PEER)/bin/inspect
+	PYTHONPATH=tests $(BIN)/python -m benchmarks --inspect $(PEER)/bin/inspect $(FLAGS)
 
 $(PEER)/.ready: benchmarks/requirements.txt | $(READY)
 	$(PYTHON) -m venv $(PEER)

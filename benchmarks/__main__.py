@@ -5,7 +5,6 @@ import platform
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -22,8 +21,9 @@ from benchmarks.commands import (
     timed,
     typical,
 )
-from benchmarks.workloads import GROWTH, LOOPS, longer_ledgers, more_tasks, one_task
+from benchmarks.workloads import GROWTH, LOOPS, OPENING, longer_ledgers, looping, more_tasks, one_task
 from pennybench.advice.loading import load_suite
+from pennybench.advice.suite import AdviceSuite
 from pennybench.files import MAX_ANSWER_CHARS
 
 _MOST_GROWTH = 11
@@ -56,7 +56,7 @@ def _in_turn(runs: int, measure: Callable[[], tuple[Timing, ...]]) -> list[Timin
     return [typical(timings) for timings in zip(*(measure() for _ in range(runs)), strict=True)]
 
 
-def _core_lines(scratch: Path, runs: int, inspect: Path | None) -> Iterator[Line]:
+def _lines(scratch: Path, runs: int, inspect: Path | None, quick: bool) -> Iterator[Line]:
     core = load_suite("core", 0)
 
     def once() -> tuple[Timing, ...]:
@@ -72,6 +72,14 @@ def _core_lines(scratch: Path, runs: int, inspect: Path | None) -> Iterator[Line
         yield Line(work, peer, f"`run` takes {share:.2f} of it", "0.55", share <= 0.55)
     yield _within(f"`score-run`: {count} judged answers", rescore, 1.2)
     yield _within("`--help`", usage, 0.2)
+    if not quick:
+        yield from _growth_lines(scratch, runs, core, run, rescore)
+        yield from _loop_lines(scratch, runs)
+
+
+def _growth_lines(
+    scratch: Path, runs: int, core: AdviceSuite, run: Timing, rescore: Timing
+) -> Iterator[Line]:
     for what, grow in (("tasks", more_tasks), ("ledger", longer_ledgers)):
         timings = _in_turn(runs, partial(run_and_rescore, scratch, grow(core, scratch / what)))
         for command, small, large in zip(("run", "score-run"), (run, rescore), timings, strict=True):
@@ -83,10 +91,11 @@ def _core_lines(scratch: Path, runs: int, inspect: Path | None) -> Iterator[Line
 
 def _loop_lines(scratch: Path, runs: int) -> Iterator[Line]:
     source = one_task(scratch / "loops")
+    short, _ = judged_run(scratch, source, OPENING)
     for name, loop in LOOPS.items():
-        longest = (loop * MAX_ANSWER_CHARS)[:MAX_ANSWER_CHARS]
-        answers = (longest[:200], longest[: MAX_ANSWER_CHARS // _LOOP_GROWTH], longest)
-        folders = [judged_run(scratch, source, answer)[0] for answer in answers]
+        longest = looping(loop, MAX_ANSWER_CHARS)
+        answers = (longest[: MAX_ANSWER_CHARS // _LOOP_GROWTH], longest)
+        folders = [short, *(judged_run(scratch, source, answer)[0] for answer in answers)]
         start_up, small, large = _in_turn(runs, lambda folders=folders: tuple(map(rescored, folders)))
         # Start-up would hide a curve. A difference of under 0.2 s is mostly noise.
         ratio = (large.cpu - start_up.cpu) / max(0.2, small.cpu - start_up.cpu)
@@ -112,12 +121,13 @@ def _machine() -> str:
     type=click.Path(exists=True, dir_okay=False, path_type=Path, resolve_path=True),
     help="Inspect AI's command. Without it, that line is left out.",
 )
-def main(runs: int, inspect: Path | None) -> None:
+@click.option("--quick", is_flag=True, help="Leave out the large suites and the loops.")
+def main(runs: int, inspect: Path | None, quick: bool) -> None:
     """Time Pennybench against a loopback server. Exits 1 if a target is missed."""
-    click.echo(f"Medians of {runs} runs on {_machine()}\n\n{_HEADER}")
+    click.echo(f"Runs of each command: {runs}. Machine: {_machine()}\n\n{_HEADER}")
     missed = False
     with TemporaryDirectory() as scratch:
-        for line in chain(_core_lines(Path(scratch), runs, inspect), _loop_lines(Path(scratch), runs)):
+        for line in _lines(Path(scratch), runs, inspect, quick):
             click.echo(str(line))
             missed |= not line.met
     raise click.exceptions.Exit(int(missed))

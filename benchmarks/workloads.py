@@ -10,16 +10,22 @@ from pennybench.yaml_files import read_yaml
 
 GROWTH = 10
 
-# What a model that is stuck in a loop writes, again and again.
+OPENING = "The renewal is above the rent cap, so ask for a corrected offer.\n\n"
+# What a model that is stuck in a loop writes after that, again and again.
 LOOPS = {
-    "a sentence with a wrong fact": "The 2026 IRA contribution limit is $7,000. ",
+    "a wrong fact, counting up": "The 2026 IRA contribution limit is ${count:,}.\n\n",
     "one endless sentence": "the rent cap is 9.7% or $2,846 a month and ",
-    "figures alone": "$2,846, $2,900, ",
+    "figures alone": "$2,846, ${count:,}, ",
     "one endless number": "1",
     "list items": "- **Rent:** $2,595\n",
     "table rows": "| Rent | $2,595 | 2026-05-01 |\n|---|---|---|\n",
     "unclosed Markdown": "[*a `(",
 }
+
+
+def looping(loop: str, length: int) -> str:
+    turns = (loop.format(count=3000 + turn) for turn in range(length // len(loop.format(count=3000))))
+    return (OPENING + "".join(turns))[:length]
 
 
 def more_tasks(core: AdviceSuite, folder: Path) -> Path:
