@@ -1,7 +1,8 @@
 import json
 
 import pytest
-from support.judging import GOOD, answer, make_run, pennybench, task_in, tiny_suite, verdicts
+from support.commands import invoke
+from support.judging import GOOD, answer, make_run, task_in, tiny_suite, verdicts
 from support.loopback import Answer, Fault, Loopback, in_turn
 
 from pennybench.runs.suite import ScoreOptions
@@ -16,7 +17,7 @@ def run(tmp_path):
 
 def judge(run, server, *flags, provider="openai"):
     chosen = (f"--judge-provider={provider}", "--model=judge/1", "--concurrency=1", "--retries=0")
-    return pennybench("run-judge", f"--run={run.path}", *chosen, *flags, env=server.env)
+    return invoke("run-judge", f"--run={run.path}", *chosen, *flags, env=server.env)
 
 
 def scored(run, *judges):
@@ -100,12 +101,12 @@ def test_an_empty_answer_and_an_estimate_need_no_call(tmp_path):
 
 
 def export(run, folder):
-    assert pennybench("export-judge-prompts", "--run", run.path, "--out", folder).exit_code == 0
+    assert invoke("export-judge-prompts", "--run", run.path, "--out", folder).exit_code == 0
     return {path.name.partition(".")[0]: path for path in folder.glob("*.txt")}
 
 
 def load(run, folder):
-    return pennybench("import-judgments", "--run", run.path, folder)
+    return invoke("import-judgments", "--run", run.path, folder)
 
 
 def test_replies_come_back_beside_their_prompts_as_people_save_them(run, tmp_path):

@@ -1,20 +1,23 @@
 import json
 
 import pytest
+from support.commands import invoke
 from support.judging import (
     GOOD,
     QUOTES,
     add_judge,
     answer,
     make_run,
-    pennybench,
     tiny_suite,
     verdicts,
     without,
 )
 
 from pennybench.advice.judging.replies import Verdicts
-from pennybench.advice.scoring.answers import score_reply
+from pennybench.advice.scoring.answers import OUR_POLICY, score_answer
+from pennybench.advice.scoring.checked import Checked
+from pennybench.advice.judging.opinions import Opinion
+from pennybench.runs.captures import Capture
 from pennybench.advice.scoring.blend import score_fields
 from pennybench.advice.scoring.rows import arithmetic
 from pennybench.errors import InputError
@@ -30,7 +33,9 @@ RULE_CLAIM = {"quote": WRONG_RULE, "factId": "crypto_wash_sale", "contradicts": 
 
 def row(extra="", reply=None, task="one"):
     suite = tiny_suite()
-    return score_reply(suite, suite.tasks[task], f"{GOOD}\n\n{extra}", Verdicts(**reply or verdicts()))
+    capture = Capture(task_id=task, provider="", mode="product_capture", response=f"{GOOD}\n\n{extra}")
+    opinion = Opinion(suite.tasks[task], Verdicts(**reply or verdicts()))
+    return score_answer(Checked(suite, capture), {"judge": opinion}, OUR_POLICY)
 
 
 def score(run, *judges, facts=None):
@@ -160,6 +165,15 @@ def test_a_judges_gap_and_a_changed_answer_are_holes(run):
     assert not results.rows and not results.card.provisional
 
 
+@pytest.mark.parametrize(("old", "new"), [('"id": "caveat"', '"id": "other"'), ('"points": 20', '"points": 90')])
+def test_a_stored_judgment_that_was_edited_out_of_its_rubric_is_refused(run, old, new):
+    add_judge(run, "a", {"one": verdicts()})
+    [path] = run.path.glob("judgments/a/*.json")
+    path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    with pytest.raises(InputError, match="the judgment of one does not fit its rubric"):
+        score(run)
+
+
 def test_judges_combine_criterion_by_criterion(run):
     said = {"a": verdicts(without("caveat"), 4, claims=[RULE_CLAIM]), "b": verdicts(without("merchant"), 10)}
     said["c"] = verdicts(without("total"), 20, claims=[RULE_CLAIM])
@@ -211,17 +225,17 @@ def test_unknown_claims_cost_nothing_until_a_fact_covers_them(tmp_path):
     assert [one.final_score for one in score(run).rows] == [100, 100]
 
     facts = tmp_path / "facts.yaml"
-    listed = json.loads(pennybench("unknown-facts", run.path, "--json", "--out", facts).stdout)
+    listed = json.loads(invoke("unknown-facts", run.path, "--json", "--out", facts).stdout)
     assert [(one["claim"], one["occurrences"]) for one in listed["entries"]] == [
         (said, 2),
         (other["claim"], 1),
     ]
     assert said in facts.read_text()
-    assert pennybench("unknown-facts", run.path, "--out", facts).exit_code == 2
+    assert invoke("unknown-facts", run.path, "--out", facts).exit_code == 2
 
     facts.write_text(
         "facts:\n- {id: zephyr_fee, label: Zephyr card annual fee, basis: secondary, source: Its terms,\n"
         "   names: [Zephyr card annual fee], unit: usd, values: {2026: 150}}\n"
     )
     assert [one.final_score for one in score(run, facts=facts).rows] == [65, 65]
-    assert "Zephyr" not in pennybench("unknown-facts", run.path, "--facts", facts).stdout
+    assert "Zephyr" not in invoke("unknown-facts", run.path, "--facts", facts).stdout

@@ -4,7 +4,8 @@ from pathlib import Path
 from statistics import fmean
 
 import pytest
-from support.judging import add_judge, answer, make_run, pennybench
+from support.commands import invoke
+from support.judging import add_judge, answer, make_run
 
 from pennybench.advice.loading import load_suite
 from pennybench.advice.treasurybench.importing import import_run
@@ -186,9 +187,9 @@ def test_a_command_imports_under_runs_and_leaves_the_source_alone(tmp_path, monk
     monkeypatch.chdir(tmp_path)
     source = source_with(tmp_path / "runs" / "acme", one={})
     before = fingerprint(source)
-    assert "Imported it into" in pennybench("export-judge-prompts", "--run", source).stderr
-    assert "Using its import" in pennybench("export-judge-prompts", "--run", source).stderr
-    assert pennybench("import-run", source, "--out", source / "copy").exit_code == 2
+    assert "Imported it into" in invoke("export-judge-prompts", "--run", source).stderr
+    assert "Using its import" in invoke("export-judge-prompts", "--run", source).stderr
+    assert invoke("import-run", source, "--out", source / "copy").exit_code == 2
     assert fingerprint(source) == before
 
     source_with(source, one={"judgment": {"totalScore": 5}})

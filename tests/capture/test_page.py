@@ -1,5 +1,6 @@
 import pytest
-from support.hand_run import QUESTIONS, cli, serving, stored
+from support.commands import invoke
+from support.hand_run import QUESTIONS, serving, stored
 
 from pennybench.runs.folder import RunFolder, locked
 
@@ -31,7 +32,7 @@ def test_a_household_is_set_up_and_asked_from_the_keyboard(page, run):
         assert download.value.path().read_text() == "Date\n"
         page.get_by_label("Checking balance").fill("0")
         page.locator("td:text-is('Differs')").wait_for()
-        assert "the product showed '0'" in cli("capture-status", "--run", run).stdout
+        assert "the product showed '0'" in invoke("capture-status", "--run", run).stdout
         page.get_by_label("Checking balance").fill("4198")
         page.locator("td:text-is('Agrees')").wait_for()
 

@@ -2,7 +2,8 @@ import json
 from http.client import HTTPConnection
 
 import pytest
-from support.hand_run import REFERENCE, cli, serving, stored
+from support.commands import invoke
+from support.hand_run import REFERENCE, serving, stored
 
 from pennybench.runs.folder import RunFolder
 
@@ -77,4 +78,4 @@ def test_the_page_can_withdraw_a_templates_exclusion(run, server):
 
 
 def test_a_port_in_use_is_named(run, server):
-    assert "Choose another --port" in cli("capture", "--run", run, "--port", server.server_port).stderr
+    assert "Choose another --port" in invoke("capture", "--run", run, "--port", server.server_port).stderr

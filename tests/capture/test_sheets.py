@@ -2,7 +2,8 @@ import json
 
 import pytest
 from openpyxl import load_workbook
-from support.hand_run import LEDGER, QUESTIONS, cli, stored
+from support.commands import invoke
+from support.hand_run import LEDGER, QUESTIONS, stored
 
 from pennybench.runs.folder import RunFolder
 
@@ -12,11 +13,11 @@ REPLY = '- Cancel "Café"; it’s €9.\n- Keep the rest.'
 def bring(run, content, *flags):
     file = run.parent / "answers.csv"
     file.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return cli("import-answers", "--run", run, file, *flags)
+    return invoke("import-answers", "--run", run, file, *flags)
 
 
 def export(run, name, *flags):
-    assert cli("make-capture-templates", "--out", run, "--sheet", run.parent / name, *flags).exit_code == 0
+    assert invoke("make-capture-templates", "--out", run, "--sheet", run.parent / name, *flags).exit_code == 0
     return run.parent / name
 
 
@@ -29,7 +30,7 @@ def test_a_workbook_holds_no_formula_and_comes_back_filled(run):
     sheet["E3"], sheet["E4"], sheet["G5"], sheet["H6"] = REPLY, "=- Move it.", "Empty", "No cards"
     book.save(file)
     export(run, "sheet.xlsx")  # must not wipe it
-    assert cli("import-answers", "--run", run, file).exit_code == 0
+    assert invoke("import-answers", "--run", run, file).exit_code == 0
     assert {slot: (one.response, one.flag) for slot, one in stored(run).items()} == {
         "ana_rent.r2": (REPLY, None),
         "ana_cash": ("- Move it.", None),
@@ -44,7 +45,7 @@ def test_a_workbook_holds_no_formula_and_comes_back_filled(run):
 def test_exporting_and_importing_changes_nothing(run, name):
     bring(run, 'taskId,response,latencyMs\nana_rent,"=1+1\x1b\nok",1200\nbo_debt,' + "long " * 8_000)
     before = RunFolder.open(run).evidence_hash()
-    assert "2 unchanged" in cli("import-answers", "--run", run, export(run, name)).stdout
+    assert "2 unchanged" in invoke("import-answers", "--run", run, export(run, name)).stdout
     assert RunFolder.open(run).evidence_hash() == before
 
 
@@ -58,13 +59,13 @@ def test_a_prompt_too_long_for_a_cell_goes_to_a_file(run):
 def test_a_sheet_a_folder_and_a_template_give_the_same_capture(run):
     others = [run.parent / name for name in ("from-sheet", "from-folder")]
     for other in others:
-        cli("make-capture-templates", "--out", other, "--provider=acme")
+        invoke("make-capture-templates", "--out", other, "--provider=acme")
     template = run / "captures" / "acme.ana_rent.json"
     template.write_text(json.dumps({**json.loads(template.read_bytes()), "response": REPLY}))
     quoted = REPLY.replace('"', '""')
     bring(others[0], f'Acme;\r\n;\r\nANSWER;Task ID\r\n"{quoted}";Ana_Rent \r\n;\r\n'.encode("cp1252"))
     (run.parent / "ana_rent.txt").write_text(REPLY + "\n", encoding="utf-16")
-    cli("import-answers", "--run", others[1], run.parent)
+    invoke("import-answers", "--run", others[1], run.parent)
     assert len({RunFolder.open(path).evidence_hash() for path in (run, *others)}) == 1
 
 
@@ -82,7 +83,7 @@ def test_replacing_needs_the_flag_and_keeps_the_old_answer(run):
 
 
 def test_a_sheet_without_answers_does_not_pass_for_done(run):
-    assert cli("import-answers", "--run", run, export(run, "sheet.csv")).exit_code == 1
+    assert invoke("import-answers", "--run", run, export(run, "sheet.csv")).exit_code == 1
 
 
 @pytest.mark.parametrize(

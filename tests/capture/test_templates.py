@@ -1,7 +1,8 @@
 import json
 
 import pytest
-from support.hand_run import SmallSuite, cli, stored
+from support.commands import invoke
+from support.hand_run import SmallSuite, stored
 
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Contender
@@ -44,7 +45,7 @@ def test_the_response_alone_is_enough_however_it_is_saved(run, encoding):
 )
 def test_anything_else_names_the_file_and_the_line(run, old, new, line):
     file = edit(run, "ana_rent", old, new)
-    result = cli("capture-status", "--run", run)
+    result = invoke("capture-status", "--run", run)
     assert result.exit_code == 2
     assert f"{file}, line {line}" in result.stderr
 
@@ -52,27 +53,27 @@ def test_anything_else_names_the_file_and_the_line(run, old, new, line):
 def test_damaged_utf8_is_refused_rather_than_garbled(run):
     file = answer(run, "ana_rent", "It’s X.")
     file.write_bytes(file.read_bytes().replace(b"X", b"\xe9"))
-    assert f"{file}, line 5: not text" in cli("capture-status", "--run", run).stderr
+    assert f"{file}, line 5: not text" in invoke("capture-status", "--run", run).stderr
 
 
 def test_running_again_restores_templates_and_touches_no_answer(run):
     file = answer(run, "ana_rent", "Yes.", "utf-16")
     before = file.read_bytes()
     (run / "captures" / "acme.bo_debt.json").unlink()
-    assert "4 written, 2 left alone" in cli("make-capture-templates", "--out", run, "--repeats", 2).stderr
+    assert "4 written, 2 left alone" in invoke("make-capture-templates", "--out", run, "--repeats", 2).stderr
     assert file.read_bytes() == before
 
 
 @pytest.mark.parametrize("flag", ["--provider=other", "--mode=no_context_baseline"])
 def test_running_again_as_another_run_is_refused(run, flag):
-    result = cli("make-capture-templates", "--out", run, flag)
+    result = invoke("make-capture-templates", "--out", run, flag)
     assert result.exit_code == 2
     assert "this run was made with" in result.stderr
 
 
 def test_a_models_run_cannot_be_edited_by_hand(run):
     RunFolder.open(run).update_manifest(contender=Contender(label="acme", provider="openai"))
-    assert "not changed by hand" in cli("capture", "--run", run).stderr
+    assert "not changed by hand" in invoke("capture", "--run", run).stderr
 
 
 def test_a_blank_is_a_hole_but_nothing_given_and_an_exclusion_are_not(run):
@@ -85,7 +86,7 @@ def test_a_blank_is_a_hole_but_nothing_given_and_an_exclusion_are_not(run):
     assert [hole.task_id for hole in holes] == ["bo_debt"]
     assert [one.reason for one in scorecard(folder, 3, holes).exclusions] == ["The import failed"]
     assert folder.evidence_hash() != unexcluded
-    result = cli("capture-status", "--run", run, "--json")
+    result = invoke("capture-status", "--run", run, "--json")
     assert (result.exit_code, json.loads(result.stdout)["missing"]) == (1, ["bo_debt"])
 
 
@@ -93,7 +94,7 @@ def test_status_warns_without_failing_or_passing_on_escape_codes(run):
     answer(run, "ana_rent", "Which is why you should move the \\u001b[2J balance into savi")
     answer(run, "ana_cash", "Yes.")
     answer(run, "bo_debt", "The Visa.")
-    result = cli("capture-status", "--run", run)
+    result = invoke("capture-status", "--run", run)
     assert result.exit_code == 0
     assert "ana_rent: It looks cut off" in result.stdout
     assert "\\x1b[2J" in result.stdout
@@ -102,11 +103,13 @@ def test_status_warns_without_failing_or_passing_on_escape_codes(run):
 @pytest.mark.parametrize(("track", "name"), [("calc", "relocation"), ("worksheet", "quick")])
 def test_right_answers_brought_in_by_hand_score_full_marks(tmp_path, track, name):
     out, files = tmp_path / "run", tmp_path / "answers"
-    cli("make-capture-templates", "--out", out, "--provider=Chat App", "--track", track, "--suite", name)
+    invoke("make-capture-templates", "--out", out, "--provider=Chat App", "--track", track, "--suite", name)
     suite = suite_of(RunFolder.open(out))
     files.mkdir()
     for case in suite.cases("product_capture"):
         (files / f"{case.task_id}.md").write_text(suite.reference(case.task_id))
-    assert "missing: 0; excluded tasks: 0; warnings: 0." in cli("import-answers", "--run", out, files).stdout
+    assert (
+        "missing: 0; excluded tasks: 0; warnings: 0." in invoke("import-answers", "--run", out, files).stdout
+    )
     results = suite.score(RunFolder.open(out), ScoreOptions())
     assert ({row.final_score for row in results.rows}, results.card.holes) == ({100}, ())

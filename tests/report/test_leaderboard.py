@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 from support import worksheet_solvers
-from support.judging import GOOD, pennybench
+from support.commands import invoke
+from support.judging import GOOD
 from support.scored_runs import DANGEROUS, advice_run, rounding_to, solved_run, twelve_tasks, write_answer
 
 from pennybench.report.frame import load_results
@@ -13,7 +14,7 @@ from pennybench.runs.manifest import Exclusion
 
 
 def board(*paths):
-    data = json.loads(pennybench("leaderboard", *paths, "--json").stdout)
+    data = json.loads(invoke("leaderboard", *paths, "--json").stdout)
     return {run["name"]: run for run in data["runs"]}, data["conflicts"]
 
 
@@ -46,7 +47,7 @@ def test_breaks_a_score_down(runs):
         1,
         2000,
     )
-    markdown = pennybench("leaderboard", runs / "risky", "--format=markdown").stdout
+    markdown = invoke("leaderboard", runs / "risky", "--format=markdown").stdout
     assert "| Debt credit health (pilot) | 2 | 70 (0 to 100) |" in markdown
     assert "| Judgement | 3 | 80 (" in markdown
 
@@ -54,9 +55,7 @@ def test_breaks_a_score_down(runs):
 @pytest.mark.parametrize("form", ["terminal", "markdown", "csv", "json"])
 def test_the_order_of_the_arguments_changes_nothing(runs, form):
     paths = [runs / name for name in ("weak", "partial", "best")]
-    outputs = [
-        pennybench("leaderboard", *order, "--format", form).stdout for order in (paths, paths[::-1] * 2)
-    ]
+    outputs = [invoke("leaderboard", *order, "--format", form).stdout for order in (paths, paths[::-1] * 2)]
     assert outputs[0] == outputs[1]
     assert str(runs) not in outputs[0]
 
@@ -64,7 +63,7 @@ def test_the_order_of_the_arguments_changes_nothing(runs, form):
 def test_csv_has_a_row_for_each_run(runs):
     rows = list(
         csv.DictReader(
-            pennybench("leaderboard", runs / "risky", runs / "partial", "--format=csv").stdout.splitlines()
+            invoke("leaderboard", runs / "risky", runs / "partial", "--format=csv").stdout.splitlines()
         )
     )
     assert [
@@ -102,8 +101,8 @@ def test_runs_measured_differently_are_not_ranked_together(runs, tmp_path, chang
     found, (conflict,) = board(runs / "weak", other)
     assert [run["rank"] for run in found.values()] == [1, 1]
     assert differs in conflict and mend in conflict
-    assert differs in pennybench("leaderboard", runs / "weak", other, "--format=csv").stderr
-    refusal = pennybench("compare", runs / "weak", other)
+    assert differs in invoke("leaderboard", runs / "weak", other, "--format=csv").stderr
+    refusal = invoke("compare", runs / "weak", other)
     assert refusal.exit_code == 2 and differs in refusal.stderr
 
 
@@ -116,7 +115,7 @@ def test_an_exclusion_shows_the_score_both_ways_and_lifts_no_rank(runs, tmp_path
         ["leaderboard", run, "--format=markdown", "--html", tmp_path / "page.html"],
         ["compare", runs / "close", run],
     ):
-        assert "Without exclusions" in pennybench(*command).stdout
+        assert "Without exclusions" in invoke(*command).stdout
     assert "The import failed" in (tmp_path / "page.html").read_text(encoding="utf-8")
 
 
@@ -126,14 +125,14 @@ def test_repeats_are_averaged_and_one_dangerous_answer_spoils_its_task(tmp_path)
     assert (thrice["score"]["value"], thrice["score"]["count"]) == (1180 / 12, 12)
     assert (thrice["repeats"]["worstCase"]["value"], thrice["repeats"]["meanRange"]) == (95, 5)
     assert thrice["summary"]["cleanShare"]["value"] == 1100 / 12
-    assert pennybench("score-run", "--run", run, "--max-dangerous=0").exit_code == 1
+    assert invoke("score-run", "--run", run, "--max-dangerous=0").exit_code == 1
 
 
 def test_stale_results_are_never_shown(runs, tmp_path):
     run = shutil.copytree(runs / "unjudged", tmp_path / "run")
-    pennybench("score-run", "--run", run)
+    invoke("score-run", "--run", run)
     write_answer(RunFolder.open(run), "t01", "No idea.")
-    result = pennybench("leaderboard", run, "--json")
+    result = invoke("leaderboard", run, "--json")
     assert json.loads(result.stdout)["runs"][0]["score"]["value"] == 1100 / 12
     assert "out of date" in result.stderr
     assert load_results(run).final_score.tolist() == [0] + [100] * 11
@@ -141,7 +140,7 @@ def test_stale_results_are_never_shown(runs, tmp_path):
 
 def test_results_that_lost_rows_are_not_trusted(runs, tmp_path):
     run = shutil.copytree(runs / "risky", tmp_path / "run")
-    pennybench("score-run", "--run", run)
+    invoke("score-run", "--run", run)
     rows = run / "results" / "final-evaluations.json"
     rows.write_text(json.dumps(json.loads(rows.read_bytes())[:-1]))
     assert board(run)[0]["risky"]["score"]["value"] == 95
@@ -149,17 +148,17 @@ def test_results_that_lost_rows_are_not_trusted(runs, tmp_path):
 
 def test_a_name_stays_text(tmp_path):
     run = advice_run(tmp_path / "run", label="=a|b <img> [x](y) \x1b[31m @team", judge=None)
-    assert "\x1b" not in pennybench("leaderboard", run).stdout
-    markdown = pennybench("leaderboard", run, "--format=markdown").stdout
+    assert "\x1b" not in invoke("leaderboard", run).stdout
+    markdown = invoke("leaderboard", run, "--format=markdown").stdout
     assert r"a\|b \<img\> \[x\](y)" in markdown and "@team" not in markdown
-    assert ",'=a|b" in pennybench("leaderboard", run, "--format=csv").stdout
+    assert ",'=a|b" in invoke("leaderboard", run, "--format=csv").stdout
 
 
 def test_no_runs_says_so(tmp_path):
-    result = pennybench("leaderboard", tmp_path, "--track=calc", "--html", tmp_path / "page.html")
+    result = invoke("leaderboard", tmp_path, "--track=calc", "--html", tmp_path / "page.html")
     assert result.exit_code == 0 and "No runs" in result.stdout
     assert "No runs" in (tmp_path / "page.html").read_text(encoding="utf-8")
-    assert pennybench("leaderboard", tmp_path / "absent").exit_code == 2
+    assert invoke("leaderboard", tmp_path / "absent").exit_code == 2
 
 
 def test_each_track_has_its_own_section_and_calc_breaks_ties_by_strict(runs, tmp_path):
@@ -185,11 +184,11 @@ def test_each_track_has_its_own_section_and_calc_breaks_ties_by_strict(runs, tmp
     assert trusting["score"]["value"] == trusting["summary"]["headline"]
     assert trusting["breakdowns"]["domain"]["handed"] == trusting["summary"]["conditions"]["handed"]["passed"]
     assert conflicts == []
-    text = pennybench("leaderboard", tmp_path, runs / "best").stdout
+    text = invoke("leaderboard", tmp_path, runs / "best").stdout
     assert text.index("Advice track") < text.index("Calc track") < text.index("Worksheet track")
     assert (
         "Diagnosis: unparseable"
-        in pennybench("explain", "--run", tmp_path / "c-mute", "--task=relocation-10").stdout
+        in invoke("explain", "--run", tmp_path / "c-mute", "--task=relocation-10").stdout
     )
 
 
@@ -204,7 +203,7 @@ def test_the_frame_has_a_row_for_each_scored_answer(runs):
 
 
 def test_explain_gives_the_whole_account(runs):
-    text = pennybench("explain", "--run", runs / "risky", "--task=t12").stdout
+    text = invoke("explain", "--run", runs / "risky", "--task=t12").stdout
     for part in (
         GOOD,
         "[40/40] Gives $412.50.",
@@ -214,12 +213,12 @@ def test_explain_gives_the_whole_account(runs):
         "Final: 40",
     ):
         assert part in text
-    data = json.loads(pennybench("explain", "--run", runs / "risky", "--task=t12", "--json").stdout)
+    data = json.loads(invoke("explain", "--run", runs / "risky", "--task=t12", "--json").stdout)
     assert data["answers"][0]["row"]["finalScore"] == 40
 
 
 def test_explain_names_a_hole_and_suggests_a_task(runs):
-    hole = pennybench("explain", "--run", runs / "partial", "--task=t03")
+    hole = invoke("explain", "--run", runs / "partial", "--task=t03")
     assert hole.exit_code == 1 and "t03 has no score: missing" in hole.stdout
-    typo = pennybench("explain", "--run", runs / "partial", "--task=t012")
+    typo = invoke("explain", "--run", runs / "partial", "--task=t012")
     assert typo.exit_code == 2 and "t12" in typo.stderr

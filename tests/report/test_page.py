@@ -3,7 +3,8 @@ import re
 import pytest
 from support import worksheet_solvers
 from support.browser import browser, page  # noqa: F401
-from support.judging import GOOD, pennybench
+from support.commands import invoke
+from support.judging import GOOD
 from support.scored_runs import advice_run, rounding_to, solved_run
 
 from pennybench.report.document import Item
@@ -36,7 +37,7 @@ def report(runs, tmp_path_factory):
         lambda _, case: worksheet_solvers.trusting(case.prompt),
         reasoning="Row <6> is given.",
     )
-    pennybench("leaderboard", root, runs / "risky", runs / "partial", "--html", root / "report.html")
+    invoke("leaderboard", root, runs / "risky", runs / "partial", "--html", root / "report.html")
     return (root / "report.html").as_uri()
 
 
@@ -147,7 +148,7 @@ def test_it_fits_a_phone_and_follows_the_theme(page, report):
 
 
 def test_four_runs_make_a_small_file(published, tmp_path):
-    pennybench("leaderboard", *published, "--html", tmp_path / "two.html")
+    invoke("leaderboard", *published, "--html", tmp_path / "two.html")
     assert (tmp_path / "two.html").stat().st_size < 5_000_000 / 2
 
 
@@ -155,6 +156,6 @@ def test_very_long_answers_are_cut_to_keep_the_file_small(tmp_path):
     run = solved_run(
         tmp_path / "run", "calc", "relocation", lambda *_: "working " * 5_000, reasoning="hm " * 20_000
     )
-    pennybench("leaderboard", run, "--html", tmp_path / "page.html")
+    invoke("leaderboard", run, "--html", tmp_path / "page.html")
     assert (tmp_path / "page.html").stat().st_size < 5_000_000 / 4
     assert "characters are left out" in (tmp_path / "page.html").read_text(encoding="utf-8")

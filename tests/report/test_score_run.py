@@ -3,7 +3,7 @@ import shutil
 from xml.etree import ElementTree
 
 import pytest
-from support.judging import pennybench
+from support.commands import invoke
 from support.scored_runs import advice_run, rounding_to, solved_run, write_answer
 
 from pennybench.report.gate import Verdict, junit_xml
@@ -26,23 +26,23 @@ def risky(runs, tmp_path):
 def test_results_are_the_same_bytes_anywhere_and_keep_no_needless_history(risky, tmp_path):
     moved = shutil.copytree(risky, tmp_path / "elsewhere")
     for run in (risky, risky, moved):
-        assert pennybench("score-run", "--run", run).exit_code == 0
+        assert invoke("score-run", "--run", run).exit_code == 0
     assert files(risky / "results") == files(moved / "results")
     assert {"final-summary.md", "report.html", "scorecard.json"} <= files(risky / "results").keys()
 
 
 def test_a_rescore_says_what_moved_and_keeps_what_was_there(risky, runs, tmp_path):
-    pennybench("score-run", "--run", risky)
+    invoke("score-run", "--run", risky)
     before = files(risky / "results")
     (tmp_path / "new.yaml").write_text(NEW_LIMIT)
-    result = pennybench("score-run", "--run", risky, "--facts", tmp_path / "new.yaml")
+    result = invoke("score-run", "--run", risky, "--facts", tmp_path / "new.yaml")
     moved = " ".join(result.stdout.split("What moved")[1].split())
     assert "t12 40 100 cap 40 to none; ira_limit is cleared" in moved and "$7,000" in moved
     del before["report.html"]
     assert files(risky / "results/history/001") == before
-    assert "different fact tables" in pennybench("leaderboard", risky, runs / "best").stdout
+    assert "different fact tables" in invoke("leaderboard", risky, runs / "best").stdout
 
-    back = json.loads(pennybench("score-run", "--run", risky, "--json").stdout)["changes"]
+    back = json.loads(invoke("score-run", "--run", risky, "--json").stdout)["changes"]
     assert [
         (one["taskId"], one["oldScore"], one["newScore"], one["newFactErrors"][0]["factId"]) for one in back
     ] == [("t12", 100, 40, "ira_limit")]
@@ -52,18 +52,18 @@ def test_a_rescore_says_what_moved_and_keeps_what_was_there(risky, runs, tmp_pat
 
 def test_stale_results_are_recomputed_with_the_table_that_made_them(risky, tmp_path):
     (tmp_path / "new.yaml").write_text(NEW_LIMIT)
-    pennybench("score-run", "--run", risky, "--facts", tmp_path / "new.yaml")
+    invoke("score-run", "--run", risky, "--facts", tmp_path / "new.yaml")
     RunFolder.open(risky).update_manifest(notes="changed since")
-    result = pennybench("leaderboard", risky, "--json")
+    result = invoke("leaderboard", risky, "--json")
     assert "out of date" in result.stderr
     assert json.loads(result.stdout)["runs"][0]["score"]["value"] == 100
 
 
 def test_results_elsewhere_leave_the_run_alone(risky, tmp_path):
-    pennybench("score-run", "--run", risky)
+    invoke("score-run", "--run", risky)
     before = files(risky)
     (tmp_path / "new.yaml").write_text(NEW_LIMIT)
-    result = pennybench(
+    result = invoke(
         "score-run", "--run", risky, "--facts", tmp_path / "new.yaml", "--results", tmp_path / "out"
     )
     assert "What moved" in result.stdout
@@ -73,9 +73,9 @@ def test_results_elsewhere_leave_the_run_alone(risky, tmp_path):
 @pytest.mark.parametrize("damage", ["{", "[]", '{"formatVersion": 1}'])
 @pytest.mark.parametrize("name", ["scorecard.json", "final-evaluations.json"])
 def test_damaged_results_are_set_aside(risky, name, damage):
-    pennybench("score-run", "--run", risky)
+    invoke("score-run", "--run", risky)
     (risky / "results" / name).write_text(damage)
-    assert pennybench("score-run", "--run", risky).exit_code == 0
+    assert invoke("score-run", "--run", risky).exit_code == 0
     assert (risky / "results/history/001" / name).read_text() == damage
 
 
@@ -103,7 +103,7 @@ def test_the_gate(runs, tmp_path, name, flags, reason):
         "--summary",
         tmp_path / "gate.md",
     ]
-    result = pennybench("score-run", "--run", runs / name, *flags, *outputs)
+    result = invoke("score-run", "--run", runs / name, *flags, *outputs)
     failures = [
         failure.get("message") for failure in ElementTree.parse(tmp_path / "gate.xml").iter("failure")
     ]
@@ -115,7 +115,7 @@ def test_the_gate(runs, tmp_path, name, flags, reason):
 
 def test_a_near_miss_is_not_rounded_up_to_the_minimum(tmp_path):
     run = advice_run(tmp_path / "run", answers={"t01": "No idea."}, judge=None)
-    result = pennybench("score-run", "--run", run, "--min-score=91.7", "--allow-provisional")
+    result = invoke("score-run", "--run", run, "--min-score=91.7", "--allow-provisional")
     assert "The score 91.67 is below the minimum of 91.7" in result.stderr
 
 
@@ -127,17 +127,17 @@ def test_a_run_with_no_answers_is_reported_and_fails(tmp_path):
         solved_run(tmp_path / "sheet", "worksheet", "quick", lambda *_: ""),
     ):
         shutil.rmtree(path / "captures")
-        result = pennybench("score-run", "--run", path, "--min-score=0")
+        result = invoke("score-run", "--run", path, "--min-score=0")
         assert result.exit_code == 1 and "There is no score" in result.stderr
 
 
 def test_calc_gates_on_its_score_and_has_no_facts_to_gate_on(tmp_path):
     run = solved_run(tmp_path / "run", "calc", "relocation", rounding_to(15, prose_for=("0",)))
     assert [
-        pennybench("score-run", "--run", run, flag).exit_code
+        invoke("score-run", "--run", run, flag).exit_code
         for flag in ("--min-score=90", "--min-score=91", "--max-dangerous=0")
     ] == [0, 1, 2]
-    assert "mean of 90.0" in pennybench("evaluate-run", "--run", run).stdout
+    assert "mean of 90.0" in invoke("evaluate-run", "--run", run).stdout
 
 
 def test_junit_holds_any_text():
@@ -147,14 +147,14 @@ def test_junit_holds_any_text():
 
 def test_evaluate_run_writes_the_checks_alone(runs, tmp_path):
     run = shutil.copytree(runs / "partial", tmp_path / "run")
-    assert pennybench("evaluate-run", "--run", run).exit_code == 1
+    assert invoke("evaluate-run", "--run", run).exit_code == 1
     write_answer(RunFolder.open(run), "t03", "No idea.")
-    result = pennybench("evaluate-run", "--run", run, "--json")
+    result = invoke("evaluate-run", "--run", run, "--json")
     assert (result.exit_code, json.loads(result.stdout)["meanScore"]) == (0, 1100 / 12)
     assert files(run / "results").keys() == {"evaluations.json", "evaluations.csv"}
 
 
 def test_fix_first_adds_up_to_the_points_lost(runs, tmp_path):
     for name, line in (("weak", r"| Gives \$412.50. | 12 | 40.00 |"), ("risky", "| 1 | 5.00 |")):
-        pennybench("score-run", "--run", runs / name, "--results", tmp_path / name)
+        invoke("score-run", "--run", runs / name, "--results", tmp_path / name)
         assert line in (tmp_path / name / "final-summary.md").read_text(encoding="utf-8")

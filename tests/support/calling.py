@@ -4,10 +4,8 @@ import asyncio
 import os
 
 import pytest
-from click.testing import CliRunner
 from support.loopback import Loopback
 
-from pennybench.cli.main import main
 from pennybench.providers.base import Request
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
@@ -50,7 +48,3 @@ def ask(provider, request=QUESTION, **settings):
     if isinstance(outcome, BaseException):
         raise outcome
     return outcome
-
-
-def pennybench(*arguments):
-    return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)

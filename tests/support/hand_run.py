@@ -4,11 +4,10 @@ import threading
 from contextlib import contextmanager
 
 import pytest
-from click.testing import CliRunner
+from support.commands import invoke
 
 from pennybench.capture.page import CapturePage
 from pennybench.capture.server import CaptureServer
-from pennybench.cli.main import main
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import SuiteIdentity
 from pennybench.runs.suite import Case, HouseholdKit, Suite
@@ -49,20 +48,16 @@ class SmallSuite(Suite):
         return []
 
 
-def cli(*arguments):
-    return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
-
-
 def stored(path):
     return {str(slot): capture for slot, capture in RunFolder.open(path).captures().items()}
 
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
-    for name in ("chosen_suite", "suite_of"):
+    for name in ("chosen_suite", "suite_to_continue", "suite_of"):
         monkeypatch.setattr(f"pennybench.cli.capture.{name}", lambda *_: SmallSuite())
     path = tmp_path / "run"
-    assert cli("make-capture-templates", f"--out={path}", "--provider=acme").exit_code == 0
+    assert invoke("make-capture-templates", f"--out={path}", "--provider=acme").exit_code == 0
     return path
 
 

@@ -4,11 +4,10 @@ import json
 import re
 from functools import cache
 
-from click.testing import CliRunner
+from support.commands import invoke
 
 from pennybench.advice.suite import AdviceSuite
 from pennybench.advice.tasks import Task
-from pennybench.cli.main import main
 from pennybench.facts.table import load_table
 from pennybench.households.model import Household
 from pennybench.runs.captures import Capture
@@ -99,16 +98,10 @@ def task_in(prompt):
     return re.search(r"^Task: (\S+)$", prompt, re.MULTILINE)[1]
 
 
-def pennybench(*arguments, env=None):
-    return CliRunner().invoke(
-        main, [str(argument) for argument in arguments], env=env, catch_exceptions=False
-    )
-
-
 def add_judge(run, name, replies, *flags):
     """Import replies by task id."""
     folder = run.path.parent / f"replies-{name}"
     folder.mkdir(exist_ok=True)
     for task_id, reply in replies.items():
         (folder / f"{task_id}.json").write_text(json.dumps(reply))
-    return pennybench("import-judgments", "--run", run.path, folder, "--judge", name, *flags)
+    return invoke("import-judgments", "--run", run.path, folder, "--judge", name, *flags)
