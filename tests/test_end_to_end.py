@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import shutil
+import time
 from pathlib import Path
 from statistics import median
 
@@ -147,9 +148,30 @@ def test_a_continued_run_is_judged_by_the_rubric_that_it_stores(server):  # noqa
     pennybench(*RUN, "--suite=mine")
     edited, count = re.subn(r"(text: \"?)(?=[A-Z])", r"\1Edited. ", tasks.read_text("utf-8"))
     tasks.write_text(edited, "utf-8")
-    pennybench(*JUDGED, "--suite=mine")
+    assert "still scored by those that it began with" in pennybench(*JUDGED, "--suite=mine").stderr
     assert count and not any("Edited." in call.prompt for call in server.calls)
     assert [row["judgeScore"] for row in final_rows("r").values()] == [100] * 3
+
+
+def test_a_judges_bad_key_stops_the_answers_too(server):  # noqa: F811
+    def respond(call):
+        if call.protocol == "openai":
+            return Fault(401)
+        time.sleep(0.1 * bool(call.number))  # the refusal arrives while the next answer is written
+        return "An answer."
+
+    server.responder = respond
+    said = pennybench(*JUDGED, "--repeats=10", "--concurrency=1", exit_code=2).stderr
+    assert said.count("The key was refused") == 1
+    assert len(list(Path("r/captures").iterdir())) == len(server.calls) - 1 < 30
+
+
+def test_an_estimate_of_run_covers_the_judge(server):  # noqa: F811
+    lines = pennybench(*JUDGED, "--repeats=2", "--live=false").stdout.splitlines()
+    assert (
+        lines[0].startswith("6 calls to gemini") and "6 calls to gpt-4o" in lines[-1] and "$0." in lines[-1]
+    )
+    assert (server.calls, Path("r").exists()) == ([], False)
 
 
 def test_run_reports_the_judges_missing_key_before_any_work(server, monkeypatch):  # noqa: F811

@@ -5,7 +5,10 @@ import hashlib
 import json
 import os
 import re
+import sys
 import uuid
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +29,12 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _UTF8_SIGNS = re.compile(rb"\xe2[\x80-\x82][\x80-\xbf]|\xc3[\xa0-\xbf]")
+# Mac Roman's quotes, dashes, bullet, ellipsis and é, where Windows-1252 would give a capital or a yen sign.
+_MAC_SIGNS = re.compile(
+    rb"(?<=[a-z0-9])[\xd0-\xd5\x8e\xc9\xca]|(?<!\w)[\xd0-\xd5](?![A-Za-z])"
+    rb"|\xd5(?:[stmd]|re|ll|ve)\b|\xa5 (?!\d)"
+)
+_WINDOWS_SIGNS = re.compile(rb"[\x91-\x95\xe0-\xfc]")
 
 
 def bundled(folder: str) -> Path:
@@ -51,13 +60,8 @@ def _may_be_large(path: Path) -> bool:
 
 
 def decode(data: bytes, source: object) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with every line end as a line feed."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:64]:
-        encoding = "utf-16-be" if data[:64:2].count(0) > data[1:64:2].count(0) else "utf-16-le"
-    # Damaged UTF-8 would decode as Windows-1252 too, with every quote and accent garbled.
-    candidates = [encoding] if encoding else ["utf-8"] if _UTF8_SIGNS.search(data) else ["utf-8", "cp1252"]
-    for candidate in candidates:
+    """Text from UTF-8, UTF-16, UTF-32, Windows-1252 or Mac Roman, with every line end as a line feed."""
+    for candidate in _likely_encodings(data):
         try:
             text = data.decode(candidate)
         except UnicodeDecodeError as error:
@@ -67,6 +71,20 @@ def decode(data: bytes, source: object) -> str:
             return text.replace("\r\n", "\n").replace("\r", "\n")
     line = text.partition("\0")[0].count("\n") + 1
     raise InputError(f"{source}, line {line}: not text in a known encoding. Save it as UTF-8.")
+
+
+def _likely_encodings(data: bytes) -> Iterator[str]:
+    start = data[:64]
+    if marked := next((name for mark, name in _BYTE_ORDER_MARKS if start.startswith(mark)), None):
+        yield marked
+    elif 4 * start.count(0) > len(start):
+        yield "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
+    else:
+        yield "utf-8"
+        # Damaged UTF-8 would decode in either of these too, with every quote and accent garbled.
+        if not _UTF8_SIGNS.search(data):
+            from_a_mac = len(_MAC_SIGNS.findall(data)) > len(_WINDOWS_SIGNS.findall(data))
+            yield "mac_roman" if from_a_mac else "cp1252"
 
 
 def read_text(path: Path) -> str:
@@ -92,6 +110,10 @@ def read_json(path: Path) -> Any:
             f"{path}, line {error.lineno}, column {error.colno}: not valid JSON ({error.msg}). "
             'Inside a string, write " as \\" and \\ as \\\\.'
         ) from None
+    except InputError:
+        raise
+    except ValueError:  # Python's limit on the digits of an integer
+        raise InputError(f"{path}: holds a number with thousands of digits. Shorten it.") from None
     except RecursionError:
         raise InputError(f"{path}: nested too deeply to be read.") from None
 
@@ -116,19 +138,42 @@ def _place_of(key: str, text: str, path: Path) -> str:
 
 
 def write_atomic(path: Path, content: str | bytes) -> None:
-    """Replace the file whole or not at all."""
-    # A lone surrogate can only come from a JSON escape, and goes back out as one.
-    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    """Replace the file whole or not at all. A link is replaced too, since another's run may hold one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(data)
+            file.write(_encoded(content))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None  # not the draft's name
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_output(path: Path, content: str) -> None:
+    """Write to a path that the user named, which may be a link, a pipe or /dev/stdout."""
+    if _is_standard_output(path):
+        sys.stdout.write(content)
+    elif path.exists() and not path.is_file():
+        path.write_bytes(_encoded(content))
+    else:
+        write_atomic(Path(os.path.realpath(path)) if path.is_symlink() else path, content)
+
+
+def _is_standard_output(path: Path) -> bool:
+    try:
+        return os.path.samestat(path.stat(), os.fstat(1))
+    except OSError:
+        return False
+
+
+def _encoded(content: str | bytes) -> bytes:
+    # A lone surrogate can only come from a JSON escape, and goes back out as one.
+    return content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
 
 
 def safe_name(name: str) -> str:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -66,6 +67,10 @@ def _place(data: Any, location: tuple[int | str, ...]) -> str:
 def to_json(value: object) -> str:
     """Records, decimals and dates as indented JSON: the same bytes for the same value."""
     return json.dumps(to_jsonable_python(value), indent=2, ensure_ascii=False) + "\n"
+
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def content_hash(*parts: object) -> str:

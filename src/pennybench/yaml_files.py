@@ -39,5 +39,5 @@ def read_yaml(path: Path) -> Any:
             f"{path}{line}: not valid YAML ({error.problem}). "
             "Indent with spaces, and quote text that holds ': ' or starts with '{'."
         ) from None
-    except (yaml.YAMLError, ValueError) as error:
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise InputError(f"{path}: not valid YAML ({error}).") from None

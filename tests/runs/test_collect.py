@@ -7,7 +7,8 @@ import os
 from decimal import Decimal
 
 import pytest
-from support.calling import pennybench, server  # noqa: F401
+from support.calling import server  # noqa: F401
+from support.commands import invoke
 from support.loopback import KEY, Answer, Fault, in_turn
 
 from pennybench.files import bundled, write_atomic
@@ -37,9 +38,7 @@ def out(tmp_path):
 
 
 def run(out, *flags, tasks=4):
-    return pennybench(
-        "run-provider", f"--out={out}", *SUITE, f"--max-tasks={tasks}", "--concurrency=1", *flags
-    )
+    return invoke("run-provider", f"--out={out}", *SUITE, f"--max-tasks={tasks}", "--concurrency=1", *flags)
 
 
 def captures(out):
@@ -76,7 +75,7 @@ def test_healing_repeats_only_what_never_delivered(loopback, out):
     assert json.loads(result.stdout)["errors"] == {errored.task_id: errored.message}
     assert f"Errored: {errored.task_id}" in result.stderr and "1 flagged cut_off" in result.stderr
 
-    assert pennybench("run-provider", f"--out={out}", "--heal", "--max-tasks=4").exit_code == 0
+    assert invoke("run-provider", f"--out={out}", "--heal", "--max-tasks=4").exit_code == 0
     assert len(loopback.calls) == 5
     assert loopback.calls[4].body == loopback.calls[1].body
     assert [(c.task_id, c.provider) for c in captures(out) if c.healed_at] == [(errored.task_id, "Ours")]
@@ -85,7 +84,7 @@ def test_healing_repeats_only_what_never_delivered(loopback, out):
 
 def test_heal_alone_finishes_a_run(out):
     run(out, "--provider=fixture")
-    assert pennybench("run-provider", "--out", out, "--heal").exit_code == 0
+    assert invoke("run-provider", "--out", out, "--heal").exit_code == 0
     suite = track("worksheet").load_suite("quick", 0)
     expected = {case.task_id: suite.reference(case.task_id) for case in suite.cases("full_context_baseline")}
     assert {capture.task_id: capture.response for capture in captures(out)} == expected
@@ -119,8 +118,9 @@ def test_a_mistyped_model_can_be_mended_in_the_same_folder(loopback, out):
     loopback.responder = lambda call: "Fine." if call.model == "gpt-4o" else Fault(404, "No such model")
     result = run(out, "--provider=openai", "--model=gpt-40")
     assert (result.exit_code, result.stderr.count("Unknown model"), len(loopback.calls)) == (2, 1, 1)
+    write_atomic(mine := out / "suite" / "suite.yaml", "name: mine")
     assert run(out, *MODEL).exit_code == 0
-    assert manifest(out).contender.label == "gpt-4o"
+    assert (manifest(out).contender.label, mine.exists()) == ("gpt-4o", True)
 
 
 def test_what_really_ran_is_recorded_and_kept_to(loopback, out):
@@ -189,6 +189,7 @@ def test_a_credential_in_the_address_is_not_stored_and_is_asked_for_again(loopba
         (["--provider=openai"], "needs --model"),
         (["--provider=rules", "--temperature=1"], "takes no --temperature"),
         (["--provider=gemini", "--model=m", "--key-env=NOT_SET_ANYWHERE"], "No key for gemini"),
+        ([*MODEL, "--base-url=http://[::1"], "not a URL"),
         ([*MODEL, "--env-file=absent.env"], "absent.env"),
         ([*MODEL, "--max-cost=lots"], "in dollars"),
         (["--provider=openai", "--model=unheard-of", "--max-cost=1"], "is unknown"),
@@ -288,12 +289,12 @@ def test_usage_by_stage(loopback, out):
     write_atomic(out / "errors/judges/paid/b.json", json.dumps(paid))
     write_atomic(out / "errors/judges/paid/c.json", json.dumps({"usage": None}))
     write_atomic(out / "judgments/local/a.json", json.dumps({"usage": {"inputTokens": 7}}))
-    lines = [line.split() for line in pennybench("usage-report", f"--run={out}").stdout.splitlines()]
+    lines = [line.split() for line in invoke("usage-report", f"--run={out}").stdout.splitlines()]
     assert [" ".join(line) for line in lines[1:]] == [
         "answers gpt-4o 2 2,000 800 200 60 $0.0060",
         "judging local 1 7 - - - unknown",
         "judging paid 2 20 - 10 - $1.00",
         "total 5 2,027 800 210 60 unknown (at least $1.01)",
     ]
-    total = json.loads(pennybench("usage-report", f"--run={out}", "--json").stdout)["total"]
+    total = json.loads(invoke("usage-report", f"--run={out}", "--json").stdout)["total"]
     assert (total["costUsd"], Decimal(total["knownCostUsd"])) == (None, Decimal("1.006"))

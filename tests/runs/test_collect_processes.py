@@ -8,7 +8,7 @@ import sys
 import threading
 
 import pytest
-from support.calling import pennybench
+from support.commands import invoke
 from support.loopback import HANG, Loopback
 
 from pennybench.runs.folder import RunFolder
@@ -17,14 +17,14 @@ pty = pytest.importorskip("pty", reason="needs POSIX signals and terminals")
 resource = pytest.importorskip("resource")
 
 
-def arguments(server, out):
+def arguments(server, out, command="run-provider"):
     suite = ["--track=worksheet", "--suite=quick", "--max-tasks=8", "--concurrency=2"]
-    return ["run-provider", f"--out={out}", *suite, *server.flags("openai"), "--model=m", "--label=“Ours”"]
+    return [command, f"--out={out}", *suite, *server.flags("openai"), "--model=m", "--label=“Ours”"]
 
 
-def start(server, out, env=(), **options):
+def start(server, out, env=(), command="run-provider", **options):
     return subprocess.Popen(
-        [sys.executable, "-m", "pennybench", *arguments(server, out)],
+        [sys.executable, "-m", "pennybench", *arguments(server, out, command)],
         env=os.environ | server.env | dict(env),
         **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options},
     )
@@ -34,8 +34,8 @@ def answers(out):
     return [capture.response for capture in RunFolder.open(out).captures().values()]
 
 
-@pytest.mark.parametrize("sent", [signal.SIGKILL, signal.SIGINT])
-def test_after_a_signal_only_the_calls_in_flight_are_repeated(tmp_path, sent):
+@pytest.mark.parametrize(("sent", "command"), [(signal.SIGKILL, "run-provider"), (signal.SIGINT, "run")])
+def test_after_a_signal_only_the_calls_in_flight_are_repeated(tmp_path, sent, command):
     both_stuck = threading.Event()
 
     def respond(call):
@@ -46,17 +46,20 @@ def test_after_a_signal_only_the_calls_in_flight_are_repeated(tmp_path, sent):
     def default_ctrl_c():  # a shell's background job would ignore it
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    with Loopback(respond) as server, start(server, tmp_path, preexec_fn=default_ctrl_c) as process:
+    with (
+        Loopback(respond) as server,
+        start(server, tmp_path, (), command, preexec_fn=default_ctrl_c) as process,
+    ):
         try:
             assert both_stuck.wait(60)
-            second = pennybench(*arguments(server, tmp_path))
+            second = invoke(*arguments(server, tmp_path))
         finally:
             process.send_signal(sent)
         assert (second.exit_code, "another process" in second.stderr) == (2, True)
         said = process.communicate(timeout=60)[1].decode()
         if sent == signal.SIGINT:
             assert (process.returncode, "Interrupted" in said, "Traceback" in said) == (1, True, False)
-        assert pennybench(*arguments(server, tmp_path)).exit_code == 0
+        assert invoke(*arguments(server, tmp_path)).exit_code == 0
     assert len(server.calls) == 10
     assert sorted(answers(tmp_path)) == [f"Answer {n}" for n in (0, 1, 2, 5, 6, 7, 8, 9)]
     assert len(list((tmp_path / "captures").iterdir())) == 8
@@ -71,7 +74,7 @@ def test_a_write_that_fails_halfway_corrupts_nothing(tmp_path):
         said = process.communicate(timeout=60)[1].decode()
         assert (process.returncode, "File too large" in said, "Traceback" in said) == (2, True, False)
         assert len(list((tmp_path / "captures").iterdir())) == len(answers(tmp_path)) == len(server.calls) - 1
-        assert pennybench(*arguments(server, tmp_path)).exit_code == 0
+        assert invoke(*arguments(server, tmp_path)).exit_code == 0
     assert (answers(tmp_path), len(server.calls)) == (["Fine."] * 8, 9)
 
 

@@ -17,17 +17,18 @@ from pennybench.cli.options import (
     FILE,
     FOLDER,
     LANES,
+    as_typed,
     chosen_suite,
     json_option,
     open_run,
     run_option,
     say,
     suite_options,
+    suite_to_continue,
 )
 from pennybench.records import to_json
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Lane
-from pennybench.runs.suite import Suite
 from pennybench.tracks import suite_of
 
 
@@ -52,11 +53,12 @@ def make_capture_templates(
     if sheet:
         require_sheet_name(sheet)
     existing = open_run(out) if RunFolder.exists(out) else None
-    label = (label or "").strip() or (existing.manifest.contender.label if existing else None)
+    label = as_typed(label or "") or (existing.manifest.contender.label if existing else None)
     if label is None:
         raise click.UsageError("Name the product with --provider.")
     lane = lane or (existing.manifest.lane if existing else "product_capture")
-    suite = _suite_meant(existing, track_name, suite_name, variant)
+    suite_flags = track_name, suite_name, variant
+    suite = suite_to_continue(existing, *suite_flags) if existing else chosen_suite(*suite_flags)
     start_run(out, suite, label, lane, repeats)
     with editing(out, suite) as desk:
         written = desk.write_missing_templates()
@@ -67,16 +69,6 @@ def make_capture_templates(
             write_sheet(desk, sheet)
             say(f"Fill in {sheet}, then: pennybench import-answers --run {out} {sheet}")
     say(f'Fill in each "response", or use the page: pennybench capture --run {out}')
-
-
-def _suite_meant(run: RunFolder | None, track: str | None, name: str | None, variant: int | None) -> Suite:
-    """A run keeps its own suite, unless the flags name another or a file that may have changed."""
-    if run is None:
-        return chosen_suite(track, name, variant)
-    own = run.manifest.suite
-    if track in (None, own.track) and name in (None, own.name) and variant in (None, own.variant):
-        return suite_of(run)
-    return chosen_suite(track or own.track, name, own.variant if variant is None else variant)
 
 
 @click.command()

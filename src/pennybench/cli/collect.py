@@ -20,12 +20,14 @@ from pennybench.cli.options import (
     FOLDER,
     LANES,
     F,
+    as_typed,
     chosen_suite,
     json_option,
     open_run,
     run_option,
     say,
     suite_options,
+    suite_to_continue,
 )
 from pennybench.errors import InputError
 from pennybench.providers.budget import Budget
@@ -36,9 +38,7 @@ from pennybench.records import to_json
 from pennybench.runs.collect import Collected, collect, estimate
 from pennybench.runs.folder import RunFolder, locked
 from pennybench.runs.plan import Choices, Plan, plan_run, stored_settings
-from pennybench.runs.suite import Suite
 from pennybench.runs.usage import StageUsage, usage_of
-from pennybench.tracks import suite_of
 
 
 def plan_options(command: F) -> F:
@@ -60,7 +60,7 @@ def plan_options(command: F) -> F:
     @functools.wraps(command)
     def with_plan(**values: Any) -> Any:
         choices = Choices(
-            label=_as_typed(values.pop("label")),
+            label=as_typed(values.pop("label") or ""),
             lane=values.pop("mode"),
             repeats=values.pop("repeats"),
             task_ids=_task_ids(values.pop("tasks")),
@@ -71,11 +71,6 @@ def plan_options(command: F) -> F:
         return command(plan=_plan(values.pop("out"), values["contender"], suite_flags, choices), **values)
 
     return cast(F, with_plan)
-
-
-def _as_typed(text: str | None) -> str | None:
-    """In an ASCII locale, Python hands over an argument's other bytes undecoded."""
-    return text and text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 
 def _task_ids(lists: tuple[str, ...]) -> list[str]:
@@ -94,16 +89,7 @@ def _plan(out: Path, contender: Flags, suite_flags: _SuiteFlags, choices: Choice
         connection = contender_connection(contender)
         return plan_run(out, chosen_suite(*suite_flags), connection, choices)
     connection = contender_connection(contender, stored_settings(run, contender))
-    return plan_run(out, _suite_for(run, *suite_flags), connection, choices, run.manifest)
-
-
-def _suite_for(run: RunFolder, track_name: str | None, suite_name: str | None, variant: int | None) -> Suite:
-    stored = run.manifest.suite
-    if suite_name is None and track_name in (None, stored.track) and variant in (None, stored.variant):
-        return suite_of(run)
-    return chosen_suite(
-        track_name or stored.track, suite_name, stored.variant if variant is None else variant
-    )
+    return plan_run(out, suite_to_continue(run, *suite_flags), connection, choices, run.manifest)
 
 
 @click.command()
@@ -126,12 +112,7 @@ def run_provider(plan: Plan, contender: Flags, max_cost: Decimal | None, live: b
             return await collect(plan, caller)
 
     with locked(plan.path):
-        try:
-            collected = asyncio.run(sitting())
-        except KeyboardInterrupt:
-            raise click.ClickException(
-                "Interrupted. The answers so far are stored. Run again to go on."
-            ) from None
+        collected = asyncio.run(sitting())
     warn_of_faults(plan, collected)
     counts = {
         "answered": len(collected.captures),
@@ -176,7 +157,7 @@ def warn_of_faults(plan: Plan, collected: Collected) -> None:
     if collected.stopped:
         say(f"Error: {collected.stopped}")
     elif collected.errored:
-        say(f"Errored cases are not scored. Ask them again: pennybench run-provider --out {plan.path} --heal")
+        say("Errored cases are not scored. Run the same command again to ask only those.")
 
 
 @click.command()

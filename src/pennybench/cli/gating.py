@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from pennybench.cli.options import FILE, F, say
-from pennybench.files import write_atomic
+from pennybench.files import write_output
 from pennybench.report.document import Block
 from pennybench.report.gate import Verdict, all_passed, gate_blocks, junit_xml
 from pennybench.report.text import printable, to_markdown
@@ -30,12 +30,12 @@ def write_gate_files(
     name: str, verdicts: Sequence[Verdict], blocks: Sequence[Block], junit: Path | None, summary: Path | None
 ) -> None:
     if junit:
-        write_atomic(junit, junit_xml(name, verdicts))
+        write_output(junit, junit_xml(name, verdicts))
     if summary:
         text = to_markdown([*(gate_blocks(verdicts) if verdicts else []), *blocks])
         if len(text) > _COMMENT_LIMIT:
             text = text[:_COMMENT_LIMIT].rpartition("\n")[0] + "\n\nThe rest is left out, to fit a comment.\n"
-        write_atomic(summary, text)
+        write_output(summary, text)
 
 
 def exit_on_failure(verdicts: Sequence[Verdict]) -> None:

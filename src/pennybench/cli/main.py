@@ -89,6 +89,8 @@ class _LazyGroup(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             raise _BadInput(str(error)) from None
+        except KeyboardInterrupt:
+            raise click.ClickException("Interrupted. What was stored is kept. Run again to go on.") from None
         except BrokenPipeError:
             raise  # click ends quietly
         except OSError as error:

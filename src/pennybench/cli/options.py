@@ -9,7 +9,7 @@ import click
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Lane, TrackName
 from pennybench.runs.suite import Suite
-from pennybench.tracks import track
+from pennybench.tracks import suite_of, track
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -45,6 +45,28 @@ def chosen_suite(track_name: str | None, suite_name: str | None, variant: int | 
             "and providers and judges are sent it. Don't publish them."
         )
     return suite
+
+
+def suite_to_continue(
+    run: RunFolder, track_name: str | None, suite_name: str | None, variant: int | None
+) -> Suite:
+    """A run keeps its own suite, unless the flags name one, which may have changed."""
+    own = run.manifest.suite
+    if suite_name is None and track_name in (None, own.track) and variant in (None, own.variant):
+        return suite_of(run)
+    suite = chosen_suite(track_name or own.track, suite_name, own.variant if variant is None else variant)
+    now = suite.identity
+    if now.case_hash == own.case_hash and (now.rubric_hash, now.facts_hash) != (own.rubric_hash, own.facts_hash):
+        say(
+            f"Warning: the suite's rubrics, checks or facts have changed, but {run.path} is still scored by "
+            "those that it began with. To use the new ones, choose another --out."
+        )
+    return suite
+
+
+def as_typed(text: str) -> str:
+    """In an ASCII locale, Python hands over an argument's other bytes undecoded."""
+    return text.encode("utf-8", "surrogateescape").decode("utf-8", "replace").strip()
 
 
 def open_run(path: Path) -> RunFolder:

@@ -15,6 +15,7 @@ import click
 
 from pennybench.advice.judging.asking import Judging, judge_of
 from pennybench.advice.judging.opinions import Standard
+from pennybench.advice.judging.prompts import JudgePrompts
 from pennybench.advice.scoring.checked import check_ahead
 from pennybench.advice.suite import AdviceSuite
 from pennybench.cli.collect import plan_options, print_estimate, warn_of_faults
@@ -25,13 +26,14 @@ from pennybench.cli.connection import (
     max_cost_option,
     prefixed_judge_options,
 )
-from pennybench.cli.judge import open_docket, report_unjudged
+from pennybench.cli.judge import cost_estimate, open_docket, report_unjudged
 from pennybench.cli.options import FOLDER, chosen_suite, json_option, say, suite_options
 from pennybench.errors import InputError
 from pennybench.files import bundled
 from pennybench.providers.budget import Budget
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection, ProviderName
+from pennybench.providers.faults import RunStopped
 from pennybench.runs.captures import Capture
 from pennybench.runs.collect import collect
 from pennybench.runs.folder import RunFolder, locked
@@ -62,8 +64,8 @@ def run(
         raise InputError(f"The {plan.manifest.suite.track} track needs no judge. Drop --judge-provider.")
     if not live:
         print_estimate(plan, as_json)
-        if judged_by:
-            say("That leaves out judging, which `run-judge --live=false` estimates once there are answers.")
+        if judged_by and isinstance(plan.suite, AdviceSuite):
+            (say if as_json else click.echo)(_judging_estimate(plan, plan.suite, judged_by))
         return
     suite, exit_code = _gather_evidence(plan, judged_by, Budget(max_cost))
     if exit_code == 2:
@@ -75,6 +77,13 @@ def run(
         score_run, run_path=plan.path, judges=judges, as_json=as_json, suite=suite
     )
     raise click.exceptions.Exit(exit_code)
+
+
+def _judging_estimate(plan: Plan, suite: AdviceSuite, judge: Connection) -> str:
+    """The reference answers stand in for those that are not there yet."""
+    prompts, tasks = JudgePrompts(suite), [suite.tasks[case.task_id] for case in plan.cases]
+    requests = [prompts.request(task, suite.reference(task.id)) for task in tasks] * plan.manifest.repeats
+    return f"To judge every answer: {cost_estimate(requests, judge)}"
 
 
 def _gather_evidence(
@@ -93,6 +102,8 @@ def _gather_evidence(
         def on_capture(capture: Capture) -> None:
             if judging:
                 judging.submit(capture)
+                if judging.batch.stopped:
+                    caller.stop(RunStopped("The judge stopped, so no more answers were asked for."))
             if isinstance(suite, AdviceSuite):
                 check_ahead(suite, capture)
 

@@ -13,7 +13,7 @@ from pennybench.advice.treasurybench import importing
 from pennybench.cli.options import FILE, FOLDER, json_option, open_run, say
 from pennybench.errors import InputError
 from pennybench.facts.starter import starter_file
-from pennybench.files import write_atomic
+from pennybench.files import write_output
 from pennybench.providers.replies import one_line
 from pennybench.records import to_json
 from pennybench.report.wording import counted
@@ -59,7 +59,7 @@ def unknown_facts(run_paths: tuple[Path, ...], facts: Path | None, out: Path | N
         lines = [f"{entry.occurrences:>4}  {one_line(entry.claim)}" for entry in found.entries]
         click.echo("\n".join(lines) or "No unknown claims.")
     if out:
-        write_atomic(out, starter_file((entry.claim for entry in found.entries), max(years)))
+        write_output(out, starter_file((entry.claim for entry in found.entries), max(years)))
         say(f"Wrote {out}. Check each claim against a source before you switch it on.")
 
 

@@ -8,7 +8,7 @@ import click
 
 from pennybench.cli.gating import exit_on_failure, gate_options, write_gate_files
 from pennybench.cli.options import FILE, FOLDER, json_option, open_run, run_option, say
-from pennybench.files import write_atomic
+from pennybench.files import write_output
 from pennybench.records import to_json
 from pennybench.report.boards import boards_of
 from pennybench.report.comparison import compare_runs, comparison_blocks, regression_verdicts
@@ -33,7 +33,7 @@ def print_leaderboard(
     if html:
         from pennybench.report.html.page import report_html
 
-        write_atomic(html, report_html(boards))
+        write_output(html, report_html(boards))
         say(f"Report: {html}")
 
 

@@ -79,7 +79,8 @@ def environment_of(connection: Connection) -> dict[str, str]:
 
 
 def base_url_of(connection: Connection, environment: Mapping[str, str]) -> str | None:
-    return connection.base_url or environment.get(_URL_VARIABLES.get(connection.provider, "")) or None
+    url = connection.base_url or environment.get(_URL_VARIABLES.get(connection.provider, ""))
+    return _checked_url(url) if url else None
 
 
 def is_openai(base_url: str | None) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import partial
 
 from pennybench.providers.base import Reply, Request, Usage, total_usage
@@ -11,6 +10,7 @@ from pennybench.providers.connection import PRODUCT_PROVIDERS
 from pennybench.providers.faults import CallFailed, RunStopped
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.prices import expected_usage, find_price
+from pennybench.records import timestamp
 from pennybench.runs.batch import Batch
 from pennybench.runs.captures import Capture, ErroredCase, Slot
 from pennybench.runs.folder import RunFolder
@@ -83,7 +83,7 @@ async def collect(
         try:
             reply = await caller.call(requests[slot])
         except CallFailed as failure:
-            run.write_error(ErroredCase(**slot._asdict(), message=str(failure), failed_at=_now()))
+            run.write_error(ErroredCase(**slot._asdict(), message=str(failure), failed_at=timestamp()))
             raise
         _record_sent(run, plan, caller)
         capture = _capture(run, slot, requests[slot], reply, healed=continued)
@@ -101,7 +101,7 @@ async def collect(
 
 
 def _capture(run: RunFolder, slot: Slot, request: Request, reply: Reply, *, healed: bool) -> Capture:
-    now = _now()
+    now = timestamp()
     return Capture(
         **slot._asdict(),
         persona_id=request.persona_id,
@@ -146,7 +146,3 @@ def _from_defaults(plan: Plan, parameters: Parameters) -> list[str]:
         for name, (fixed, sent) in settings.items()
         if fixed is not None and sent != fixed
     ]
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -2,7 +2,7 @@
 
 import difflib
 import json
-import shutil
+import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,9 +15,11 @@ from pennybench.errors import InputError
 from pennybench.providers.connection import OPERATING_SETTINGS, PRODUCT_PROVIDERS, Connection, flag_of
 from pennybench.providers.credentials import HIDDEN, base_url_of, environment_of, public_settings, public_url
 from pennybench.providers.parameters import Parameters
+from pennybench.providers.replies import one_line
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Contender, Lane, Manifest
 from pennybench.runs.suite import Case, Suite
+from pennybench.runs.trust import never_typed, remember
 
 _SHOWN_VALUE = 80
 
@@ -56,13 +58,32 @@ def stored_settings(run: RunFolder, given: Mapping[str, Any]) -> dict[str, Any]:
         return {}
     if not _was_collected(manifest):
         raise InputError(f"{run.path}: its answers were brought in from elsewhere, so there is none to ask.")
-    settings = {to_snake(name): value for name, value in manifest.requested_parameters.items()}
+    settings = _settings(manifest)
     for name in sorted(settings.keys() - given.keys()):
         if HIDDEN in json.dumps(settings[name]):
             raise InputError(
                 f"{run.path}: {flag_of(name)} held a credential, which is not stored. Give it again."
             )
+    if untyped := never_typed(run.path, settings, given):
+        raise InputError(
+            f"{run.path}: its run.json names a program, an address or a key that you have not typed for this "
+            f"folder. If you trust them, add:\n  {one_line(_as_flags(untyped))}"
+        )
     return settings
+
+
+def _settings(manifest: Manifest) -> dict[str, Any]:
+    settings = {to_snake(name): value for name, value in manifest.requested_parameters.items()}
+    settings.pop("env_file", None)  # we never store one, and another's could send a key elsewhere
+    return settings
+
+
+def _as_flags(settings: Mapping[str, Any]) -> str:
+    return " ".join(
+        f"{flag_of(name)}={shlex.quote(str(one))}"
+        for name, value in settings.items()
+        for one in (value if isinstance(value, list) else [value])
+    )
 
 
 def _was_collected(manifest: Manifest) -> bool:
@@ -138,16 +159,19 @@ def run_to_continue(plan: Plan) -> RunFolder | None:
 
 def open_for_collecting(plan: Plan) -> Opened:
     """Make the run, or ready it to be continued. Call it under `locked`."""
-    if run := run_to_continue(plan):
+    run = run_to_continue(plan)
+    remember(plan.path, _settings(plan.manifest))
+    if run:
         if plan.manifest.repeats > run.manifest.repeats:
             run.update_manifest(repeats=plan.manifest.repeats)
         for draft in (plan.path / "captures").glob(".*.tmp"):  # left by a process that was killed
             draft.unlink()
         return Opened(run, continued=True)
     if RunFolder.exists(plan.path):
-        for folder in ("errors", "suite"):
-            shutil.rmtree(plan.path / folder, ignore_errors=True)
-        (plan.path / "run.json").unlink()
+        # suite/ may also hold the user's own suite, which is YAML.
+        for pattern in ("run.json", "errors/*.json", "suite/**/*.json"):
+            for stale in list(plan.path.glob(pattern)):
+                stale.unlink()
     return Opened(RunFolder.create(plan.path, plan.manifest, plan.suite), continued=False)
 
 
@@ -166,7 +190,7 @@ def _differences(stored: Manifest, wanted: Manifest) -> list[str]:
 
 def _identity(manifest: Manifest) -> dict[str, Any]:
     """All that decides what an answer is."""
-    settings = {to_snake(name): value for name, value in manifest.requested_parameters.items()}
+    settings = _settings(manifest)
     return {
         **{flag_of(name): value for name, value in settings.items() if name not in OPERATING_SETTINGS},
         "--provider": manifest.contender.provider,

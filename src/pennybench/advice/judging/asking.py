@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import UTC, datetime
 from functools import partial
 from types import TracebackType
 from typing import Self, TypeVar
@@ -17,6 +16,7 @@ from pennybench.providers.base import Reply, Request, Usage, total_usage
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
 from pennybench.providers.faults import CallFailed, RunStopped
+from pennybench.records import timestamp
 from pennybench.runs.batch import Batch
 from pennybench.runs.captures import Capture
 from pennybench.runs.folder import RunFolder
@@ -67,10 +67,6 @@ async def ask_until_usable(
     raise CallFailed(f"No usable reply in {TRIES} tries: {fault}.")
 
 
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
-
-
 class Docket:
     """One judge's work on a run: what is left to judge, and where a verdict goes."""
 
@@ -91,7 +87,7 @@ class Docket:
             "judge": self.judge,
             "judging_hash": judging_hash(task, capture.response, self.judge),
             "prompt_version": PROMPT_VERSION,
-            "judged_at": now(),
+            "judged_at": timestamp(),
             "rules": self.standard.rules,
             "verdicts": verdicts,
         }

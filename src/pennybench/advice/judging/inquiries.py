@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Generic
 
-from pennybench.advice.judging.asking import REPLY_CHARS_KEPT, T, ask_until_usable, now
+from pennybench.advice.judging.asking import REPLY_CHARS_KEPT, T, ask_until_usable
 from pennybench.advice.judging.exchange import reply_files
 from pennybench.advice.judging.replies import UnusableReply
 from pennybench.advice.judging.store import Judge
@@ -15,7 +15,7 @@ from pennybench.files import read_json, read_text, write_atomic
 from pennybench.providers.base import Reply, Request, Usage, total_usage
 from pennybench.providers.caller import Caller
 from pennybench.providers.faults import CallFailed, RunStopped
-from pennybench.records import Record, content_hash, parse, to_json
+from pennybench.records import Record, content_hash, parse, timestamp, to_json
 from pennybench.runs.batch import Batch
 from pennybench.runs.manifest import FORMAT_VERSION, require_known_format
 
@@ -85,7 +85,7 @@ class ReplyStore:
         stored = StoredReply(
             subject=inquiry.subject,
             judge=self._judge,
-            asked_at=now(),
+            asked_at=timestamp(),
             usage=total_usage(usages) if usages else None,
             reply=text if fault is None else text[:REPLY_CHARS_KEPT],
             fault=fault,
