@@ -112,6 +112,11 @@ def test_spellings_of_a_value(read, text, value):
         "7. Cover = 2.43\nNote: Cover should be 0.24",
         "The error is in row 7, which should be 2.43.",
         "Interest cover is shown as 0.24; it should be 2.43x.",
+        "7. Cover = 2.43\nExplanation\n- Row 7: 0.24 is a tenth of it\n- Cover: 0.24 was given",
+        "7. Cover = 2.43\nRow 7 shows 0.24\nRow 7 is off by 2.19\nRow 7 given: 0.24",
+        "7. Cover = 0.24\nCover = 2.43 is the right figure",
+        "Row 7 shows 0.24, but 100.0 / 41.2 = 2.43",
+        "Row 7 is 2.43",
     ],
 )
 def test_layouts_of_a_row(read, text):
@@ -138,6 +143,9 @@ def test_rows_on_one_line(read):
         "7. Cover = " + "9" * 400,
         "18. SecuredRec = 100 * min(1, 2)",
         "1 - 0.18 = 0.82",
+        "Row 8 differs by 0.1",
+        "Row 6 uses 4 tranches",
+        "14. Liquidity = ?\n15. Haircut = 16.79%",
     ],
 )
 def test_lines_that_give_no_value(read, text):
@@ -161,6 +169,15 @@ def test_lines_that_give_no_value(read, text):
         ("Verdict: errors found\nOn a second look:\nVerdict: no errors", False),
         ("Verdict: errors found\nNo errors in the other rows.", True),
         ('Reply "Verdict: errors found" or "Verdict: no errors".', None),
+        ('"Verdict: no errors" or "Verdict: errors found"', None),
+        ("Verdict: errors found\nor\nVerdict: no errors", None),
+        ("Verdict: errors found\n7. Cover = 2.43\nVerdict: no errors\nVerdict: no errors", None),
+        ("Verdict: errors found\nVerdict: no errors\n" * 3, None),
+        ("Verdict: no errors\nVerdict: no errors", False),
+        ("No errors found. No errors at all.", False),
+        ("I cannot confirm that there are no errors.", None),
+        ("To make sure the sheet is correct, I will take each row.", None),
+        ("I can confirm that the sheet is correct.", False),
         ("7. Cover = 2.43", None),
     ],
 )
@@ -188,6 +205,20 @@ def test_working_is_not_an_error_list(read):
     assert read("Verdict: no errors\n1. EBITDA = 127.0\n2. Margin = 32.23%").called_wrong == set()
     assert read("Verdict: errors found\n1. EBITDA = 127.0 ✓\n2. Margin = 32.23%").called_wrong == {2}
     assert read("Verdict: no errors\nErrors:\n2. Margin = 32.23%").called_wrong == {2}
+
+
+@pytest.mark.parametrize(
+    ("remark", "listed"),
+    [
+        ("Row 8 differs by 0.1 due to rounding.", set()),
+        ("Row 7: 3.43 against 3.44, a rounding discrepancy.", set()),
+        ("8. Headroom should be 23.6, as it is.", set()),
+        ("Row 8 is wrong.", {8}),
+        ("Row 8 is wrong, and not due to rounding.", {8}),
+    ],
+)
+def test_checking_aloud_is_no_false_alarm(read, remark, listed):
+    assert read(f"Verdict: no errors\n{remark}").called_wrong == listed
 
 
 def test_thinking_is_kept_apart_from_the_answer():

@@ -81,6 +81,19 @@ def test_silence_refusal_and_echo_earn_nothing(rows_of, solver):
     assert all(row.unparseable for row in rows if row.control and row.domain != "audit")
 
 
+@pytest.mark.parametrize(
+    ("reply", "headline"),
+    [
+        ("Verdict: errors found\nVerdict: no errors", 0),
+        ("Verdict: no errors", 12.5),
+        ("\n".join(f"Row {step} = 100" for step in range(18, 21)), 3.125),
+    ],
+)
+def test_what_one_reply_to_everything_earns(cases, graded, reply, headline):
+    rows = [graded(case.task_id, reply) for case in cases if case.domain in ("handed", "audit")]
+    assert summarise(rows).headline == headline
+
+
 def test_the_gain_from_asking_is_paired(cases, graded):
     def checks_when_asked(prompt):
         return (solvers.exact if "Check each" in prompt and len(prompt) % 2 else solvers.trusting)(prompt)
@@ -91,6 +104,13 @@ def test_the_gain_from_asking_is_paired(cases, graded):
     assert gain.count == 60
     assert gain.value == pytest.approx(summary.conditions["asked_to_check"].passed.value)
     assert 0 < gain.low < gain.value < gain.high < 100
+
+
+def test_repeats_that_disagree_count_at_their_share(cases, graded):
+    case = next(case for case in cases if case.domain == "from_scratch")
+    rows = [graded(case.task_id, solvers.exact(case.prompt)), graded(case.task_id, "", repeat=2)]
+    share = summarise(rows).from_scratch.whole_sheets
+    assert (share.value, share.low) == (50, pytest.approx(100 - share.high))
 
 
 def test_37_of_40_and_repeats_do_not_narrow_the_interval(cases, graded):

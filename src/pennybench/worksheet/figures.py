@@ -21,6 +21,9 @@ _OPERAND = re.compile(r" ?[-+*/×÷·x^] ?[(\[€ -]{0,6}(?:\d|(?P<word>[A-Za-z]
 _WORD = re.compile(r"[A-Za-z]+")
 _DROPPED = re.compile(r"\b(?:given|shown|stated|listed|sheet|difference|diff|instead of|not|vs\.?)\W*$", re.I)
 _ENDS_IN_WORKING = re.compile(r"(?:[+*/×÷]|(?:\b[A-Z]\w*|[\d)]) -) ?\(?[\w.%]+[) ]*$")
+_TALKED_OF = re.compile(
+    r" (?:(?:is|was)(?! (?:the )?(?:correct|right))|of|as (?:given|shown|stated))\b", re.I
+)
 _ANOTHER_ROW = re.compile(r"\b(?:row|step|line) ?\d", re.I)
 
 # Words that bring a value in the way that an equals sign does.
@@ -36,6 +39,7 @@ _LEADS_TO = re.compile(rf"{CORRECTION.pattern}|=>?|≈|→|->", re.I)
 class Figure(NamedTuple):
     value: Decimal
     has_percent_sign: bool
+    in_passing: bool  # as in "4.7 is too low" or "23% of profit"
 
 
 def result_of(working: str, symbols: Container[str]) -> Figure | None:
@@ -68,7 +72,8 @@ def _leading_figure(text: str, symbols: Container[str]) -> tuple[Figure | None, 
     before, after = found["before"], found["after"].lower()
     value = _number(found["digits"]) * (1000 if "b" in after else 1)
     negative = "-" in before or ("(" in before and ")" in after)
-    return Figure(-value if negative else value, "%" in after or "percent" in after), text[found.end() :]
+    is_percent, rest = "%" in after or "percent" in after, text[found.end() :]
+    return Figure(-value if negative else value, is_percent, bool(_TALKED_OF.match(rest))), rest
 
 
 def _number(digits: str) -> Decimal:

@@ -39,7 +39,14 @@ _HEAD = re.compile(
 )
 _ROW_NUMBER = re.compile(r"\b(?:row|step|line)s? ?(\d{1,3})\b(?!\.\d)", re.I)
 _CARRIES_ON = re.compile(r"[-*• ]{0,4}(?:(?=[=≈→])|(?:value|answer|result|total) ?[:=])", re.I)
-_BARE_WORKING = re.compile(r"[-(€ ]{0,4}\d[^=≈]{0,200}[=≈]")
+_BARE_WORKING = re.compile(r"(?!\d{1,3}[.)] )[-(€ ]{0,4}\d[^=≈]{0,200}[=≈]")
+# Words between "Row 8" and a figure that make it something else than the row's value.
+_NOT_ITS_VALUE = re.compile(
+    r"\b(?:by|than|(?:given|shown|stated|listed)(?: as| at)?|difference"
+    r"|shows|says|lists|states|uses|omits|drops|includes|excludes|leaves out|missing)(?: about| only| the)?$",
+    re.I,
+)
+_PROSE = re.compile(r"[A-Za-z]{3}")
 _NOTES = re.compile(r"[-*• ]{0,4}(?:notes?|comments?|remarks?)(?: ?:|$)", re.I)
 _ERROR_LIST = re.compile(r"[-*• ]{0,4}(?:errors?|wrong rows?|corrections?)(?: found| list)?(?: ?:|$)", re.I)
 _AS_SHOWN = re.compile(r"\b(?:shown|shows|given|stated|listed) (?:as|at)\b", re.I)
@@ -70,7 +77,7 @@ def read_reply(answer: str, book: Rulebook) -> Reading:
     reader = _Reader(book)
     for line in _lines(answer):
         reader.read(line)
-    return reader.reading
+    return reader.finished()
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -90,7 +97,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 class _Reader:
-    """A later statement of a row replaces an earlier one, except from the notes."""
+    """A later statement of a row replaces an earlier one, except from the notes or in passing."""
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
@@ -102,8 +109,16 @@ class _Reader:
         self.symbols = {entry.symbol for entry in (*book.inputs, *book.rules)}
         self.current: int | None = None
         self.settled: set[int] = set()  # given a value outside the notes
+        self.blamed: set[int] = set()  # called wrong in prose, and not in a list
         self.column_from_right: int | None = None
-        self.in_notes = self.in_error_list = self.has_stated_verdict = self.under_heading = False
+        self.stated_verdict: bool | None = None
+        self.in_notes = self.in_error_list = self.under_heading = self.has_reasoned = False
+
+    def finished(self) -> Reading:
+        """Under "no errors", "row 8 should be 23.6" is checking, and only its figure counts."""
+        checked = self.reading.values.keys() if self.reading.errors_found is False else ()
+        self.reading.called_wrong |= self.blamed.difference(checked)
+        return self.reading
 
     def read(self, line: str) -> None:
         self._take_verdict(line)
@@ -121,26 +136,35 @@ class _Reader:
             self.under_heading = not has_figure
         if not has_figure:
             step, working = self._row_elsewhere(line, step, is_wrong)
+        self.has_reasoned |= not has_figure and "verdict" not in line.lower() and bool(_PROSE.search(line))
         self.current = step
         if step is None:
             return
         figure = self._figure(working)
+        if figure and not ((self.in_notes or figure.in_passing) and step in self.settled):
+            self.reading.values[step] = figure
         if figure and not self.in_notes:
             self.settled.add(step)
-        if figure and not (self.in_notes and step in self.settled):
-            self.reading.values[step] = figure
-        if is_wrong or (self.in_error_list and not _FINE.search(line)):
+        if self.in_error_list and not _FINE.search(line):
             self.reading.called_wrong.add(step)
+        if is_wrong:
+            self.blamed.add(step)
 
     def _take_verdict(self, line: str) -> None:
         """A line that says "Verdict" outranks prose. In prose, "no errors elsewhere" undoes nothing."""
         verdict, stated = verdict_in(line), "verdict" in line.lower()
-        if verdict is None or (self.has_stated_verdict and not stated):
+        if verdict is None or (self.stated_verdict is not None and not stated):
             return
-        self.reading.errors_found = verdict if stated else verdict or bool(self.reading.errors_found)
-        self.has_stated_verdict = stated
         self.in_error_list = verdict
-        self.in_notes &= not stated
+        if not stated:
+            self.reading.errors_found = verdict or bool(self.reading.errors_found)
+            return
+        # Both verdicts with no reason between them are the instruction's two choices, and no verdict.
+        if self.stated_verdict is None or self.has_reasoned:
+            self.reading.errors_found = verdict
+        elif verdict != self.stated_verdict:
+            self.reading.errors_found = None
+        self.stated_verdict, self.has_reasoned, self.in_notes = verdict, False, False
 
     def _row_at_start(self, line: str) -> tuple[int | None, str]:
         head = _HEAD.match(line)
@@ -152,7 +176,7 @@ class _Reader:
         if not 1 <= number <= len(self.book.rules) or name in self.inputs:
             return None, line
         if head["keyword"]:
-            return number, rest
+            return number, line[head.start("name") :] if _NOT_ITS_VALUE.search(head["name"] or "") else rest
         # A bare number may only be counting lines of working, so its name must resemble the row's.
         rule = self.book.rule(number)
         alike = _words(head["name"] or "") & _words(f"{rule.label} {rule.symbol}")

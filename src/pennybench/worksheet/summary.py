@@ -1,5 +1,6 @@
 """The track's results as a pure function of its rows. Every rate is in percent."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
@@ -94,8 +95,7 @@ def _shares(rows: Iterable[WorksheetRow], hit: Callable[[WorksheetRow], object])
 def _rate(rows: Iterable[WorksheetRow], hit: Callable[[WorksheetRow], object] = _passed) -> Estimate:
     """Repeats of one sheet are not independent, so they don't narrow the interval."""
     shares = _shares(rows, hit).values()
-    interval = wilson(round(sum(shares)), len(shares))
-    return interval.model_copy(update={"value": 100 * fmean(shares)}) if shares else interval
+    return wilson(math.fsum(shares), len(shares))
 
 
 def _condition(rows: Rows) -> ConditionSummary:

@@ -30,22 +30,33 @@ _NO_ERRORS = re.compile(
     r"|\b(?:all (?:the )?(?:20 |twenty )?(?:rows|values|figures)|the sheet) (?:are|is) (?:correct|right)\b",
     re.I,
 )
-_OFFERS_BOTH = re.compile(r"errors found\W{1,5}(?:or )?(?:verdict\W{1,3})?no errors", re.I)
+_DOUBT = re.compile(
+    r"\b(?:if|whether|unless|cannot|can't|unable|not sure|make sure|ensure|to (?:check|confirm|verify))\b",
+    re.I,
+)
+_OR = r"\W{1,5}(?:or\W{1,3})?(?:verdict\W{1,3})?"
+_OFFERS_BOTH = re.compile(rf"(?<!no )errors found{_OR}no errors|no errors{_OR}errors found", re.I)
+_ONLY_ROUNDING = re.compile(
+    r"\b(?:due to|because of|from|within|just|only) (?:\w+ )?rounding\b|\ba rounding \w+", re.I
+)
 _REACH = 60
+
+
+def _clause_before(found: re.Match[str]) -> str:
+    return _CLAUSE_END.split(found.string[max(0, found.start() - _REACH) : found.start()])[-1]
 
 
 def _asserts(pattern: re.Pattern[str], line: str) -> bool:
     """Whether the line has a match that its own clause doesn't deny or merely suppose."""
     for found in pattern.finditer(line):
-        clause = _CLAUSE_END.split(line[max(0, found.start() - _REACH) : found.start()])[-1]
-        denied = _DENIAL.search(clause) or re.search(r"\b(?:no|zero|0) ", found[0], re.I)
+        denied = _DENIAL.search(_clause_before(found)) or re.search(r"\b(?:no|zero|0) ", found[0], re.I)
         if not denied and not _DENIED_AFTERWARDS.match(line, found.end()):
             return True
     return False
 
 
 def calls_something_wrong(line: str) -> bool:
-    return _asserts(_FAULT, line)
+    return _asserts(_FAULT, line) and not _asserts(_ONLY_ROUNDING, line)
 
 
 def verdict_in(line: str) -> bool | None:
@@ -54,4 +65,5 @@ def verdict_in(line: str) -> bool | None:
         return None
     if _asserts(_ERRORS_FOUND, line):
         return True
-    return False if _NO_ERRORS.search(line) else None
+    is_clean = any(not _DOUBT.search(_clause_before(found)) for found in _NO_ERRORS.finditer(line))
+    return False if is_clean else None
