@@ -50,6 +50,14 @@ def test_every_reference_answer_passes_strictly():
         assert track.grade(suite.reference(case.task_id), case.expected, {}).strict
 
 
+def test_inputs_copied_back_are_no_computation(tmp_path):
+    case = core_suite().stored.cases[0]
+    broken_off = f'{json.dumps(case.inputs)}\nThe outputs are:\n{{"target": 150, "short'
+    results = score(make_run(tmp_path, {case.task_id: broken_off}))
+    assert results.files["final-evaluations.csv"].splitlines()[1].count("unparseable") == 1
+    assert (results.rows[0].diagnosis, results.rows[0].correct_digits) == ("unparseable", None)
+
+
 def test_a_run_is_scored_from_its_own_folder_and_a_network_failure_is_a_hole(tmp_path):
     run = make_run(tmp_path, mixed_replies())
     run.write_error(ErroredCase(task_id="relocation-02", message="timed out", failed_at="2026-01-01"))
@@ -78,7 +86,6 @@ def test_a_run_is_scored_from_its_own_folder_and_a_network_failure_is_a_hole(tmp
         5: 1,
         15: 1,
     }
-    assert summary.sort_key < summarise(results.rows[1:]).sort_key
 
 
 def test_repeats_do_not_narrow_the_interval(tmp_path):

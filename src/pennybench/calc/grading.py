@@ -1,6 +1,6 @@
 """Compares a reply with the key, at two tolerances, and says what kind of miss it was."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
@@ -52,8 +52,12 @@ class CalcRow(Grade, Row):
     kind: str  # the case's group in the suite: typical, never-reached and so on
 
 
-def grade(reply: str, expected: Mapping[str, Value], sentinels: Mapping[str, int]) -> Grade:
+def grade(
+    reply: str, expected: Mapping[str, Value], sentinels: Mapping[str, int], inputs: Collection[str] = ()
+) -> Grade:
     answer = last_object(reply)
+    if answer and all(key in inputs for key in answer):  # the prompt's own object, copied back
+        answer = None
     outputs = tuple(compare(key, value, answer or {}) for key, value in expected.items())
     digits = [output.correct_digits for output in outputs if output.correct_digits is not None]
     return Grade(

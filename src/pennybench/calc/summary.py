@@ -24,18 +24,15 @@ class Rates(Record):
     practical: Estimate  # in percent; its count is the number of cases
     strict: Estimate
     unparseable: int
+    cut_off: int
 
 
 class CalcSummary(Rates):
+    format_version: int = 1
     by_spec: dict[str, Rates]
     diagnoses: dict[Diagnosis, int]  # every answer that missed strict, zeros included
     correct_digits: tuple[int, ...]  # at index n, the parsed answers whose worst output has n right
     median_correct_digits: float | None
-
-    @property
-    def sort_key(self) -> tuple[float, float]:
-        """Ascending order is the leaderboard's: by practical, then strict, best first."""
-        return -self.practical.value, -self.strict.value
 
 
 def summarise(rows: Sequence[CalcRow]) -> CalcSummary:
@@ -57,6 +54,7 @@ def _rates(rows: Sequence[CalcRow]) -> Rates:
         practical=_pass_rate([(row.task_id, row.practical) for row in rows]),
         strict=_pass_rate([(row.task_id, row.strict) for row in rows]),
         unparseable=sum(row.diagnosis == "unparseable" for row in rows),
+        cut_off=sum(row.flag == "cut_off" for row in rows),
     )
 
 

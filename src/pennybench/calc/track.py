@@ -19,7 +19,15 @@ from pennybench.records import Record, content_hash, parse, to_json
 from pennybench.runs.captures import Capture
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Lane, SuiteIdentity, require_known_format
-from pennybench.runs.results import Results, answers_to_score, refuse_advice_options, row_fields, scorecard
+from pennybench.runs.results import (
+    ROWS_CSV_FILE,
+    Results,
+    answers_to_score,
+    refuse_advice_options,
+    row_fields,
+    rows_csv,
+    scorecard,
+)
 from pennybench.runs.suite import Case, Defaults, Problem, ScoreOptions, Suite
 
 Row = CalcRow
@@ -27,6 +35,7 @@ Row = CalcRow
 _FORMAT_VERSION = 1
 _SUITE_FILE = "suite.json"
 _DEFAULT_SUITE = "core"
+_CSV_COLUMNS = ("kind", "strict", "practical", "diagnosis", "correctDigits")
 
 
 class SuiteFile(Record):
@@ -91,11 +100,12 @@ class CalcSuite(Suite):
         answers, holes = answers_to_score(run, self.cases(run.manifest.lane))
         rows = [self._row(capture) for capture in answers.values()]
         card = scorecard(run, len(self._cases), holes, warnings=self._stale_warnings())
-        return Results(card, rows, {"calc-summary.json": to_json(summarise(rows))})
+        files = {"calc-summary.json": to_json(summarise(rows)), ROWS_CSV_FILE: rows_csv(rows, _CSV_COLUMNS)}
+        return Results(card, rows, files)
 
     def _row(self, capture: Capture) -> CalcRow:
         case = self._cases[capture.task_id]
-        result = grade(capture.response, case.expected, self.specs[case.spec].sentinels)
+        result = grade(capture.response, case.expected, self.specs[case.spec].sentinels, case.inputs)
         return CalcRow(
             **row_fields(capture),
             **dict(result),

@@ -14,8 +14,10 @@ from pennybench.runs.captures import Capture, Slot, SlotRecord
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import FORMAT_VERSION, Contender, Exclusion, Lane, SuiteIdentity
 from pennybench.runs.suite import Case, ScoreOptions
+from pennybench.tables import csv_text
 
 ROWS_FILE = "final-evaluations.json"
+ROWS_CSV_FILE = "final-evaluations.csv"
 SCORECARD_FILE = "scorecard.json"
 
 
@@ -123,6 +125,13 @@ def row_fields(capture: Capture) -> dict[str, Any]:
         "cost_usd": capture.usage.cost_usd if capture.usage else None,
         "flag": capture.flag,
     }
+
+
+def rows_csv(rows: Sequence[Row], own_columns: Sequence[str]) -> str:
+    """What every row has, around the track's own columns."""
+    columns = ("taskId", "repeat", "provider", "domain", "finalScore", *own_columns, "flag", "latencyMs")
+    dumps = (row.model_dump() for row in rows)
+    return csv_text(columns, [[dump[column] for column in columns] for dump in dumps])
 
 
 def scorecard(run: RunFolder, task_count: int, holes: Sequence[Hole], **details: Any) -> Scorecard:

@@ -10,9 +10,16 @@ from pennybench.records import Record, content_hash, to_json
 from pennybench.runs.captures import Capture
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import FORMAT_VERSION, Lane, SuiteIdentity
-from pennybench.runs.results import Results, answers_to_score, refuse_advice_options, row_fields, scorecard
+from pennybench.runs.results import (
+    ROWS_CSV_FILE,
+    Results,
+    answers_to_score,
+    refuse_advice_options,
+    row_fields,
+    rows_csv,
+    scorecard,
+)
 from pennybench.runs.suite import Case, Problem, ScoreOptions, Suite
-from pennybench.tables import csv_text
 from pennybench.worksheet.fairness import flaws
 from pennybench.worksheet.grading import grade, points
 from pennybench.worksheet.prompts import TEMPLATE_VERSION, reference_reply, shared_prefix, task_text
@@ -27,9 +34,8 @@ SUMMARY_FILE = "worksheet-summary.json"
 
 _HEADLINE_CONDITIONS = ("handed", "audit")
 _CSV_COLUMNS = (
-    "taskId", "repeat", "provider", "domain", "cluster", "finalScore", "inHeadline", "control", "errorClass",
-    "mistake", "plantedStep", "continuation", "tailRight", "firstErrorStep", "freshErrors", "inheritedErrors",
-    "errorsFoundVerdict", "unparseable", "flag", "latencyMs",
+    "cluster", "inHeadline", "control", "errorClass", "mistake", "plantedStep", "continuation", "tailRight",
+    "firstErrorStep", "freshErrors", "inheritedErrors", "errorsFoundVerdict", "unparseable",
 )  # fmt: skip
 
 
@@ -79,7 +85,7 @@ class WorksheetSuite(Suite):
         refuse_advice_options(options, "worksheet")
         answers, holes = answers_to_score(run, self.cases(run.manifest.lane))
         rows = [self.row(capture) for capture in answers.values()]
-        files = {SUMMARY_FILE: to_json(summarise(rows)), "final-evaluations.csv": _csv(rows)}
+        files = {SUMMARY_FILE: to_json(summarise(rows)), ROWS_CSV_FILE: rows_csv(rows, _CSV_COLUMNS)}
         return Results(scorecard(run, len(self.tasks), holes), rows, files)
 
     def row(self, capture: Capture) -> WorksheetRow:
@@ -105,8 +111,3 @@ class WorksheetSuite(Suite):
             for name, sheet in self.sheets.items()
             if sheet.issuer.planted and len(sheet.affected_steps) < 2
         ]
-
-
-def _csv(rows: Sequence[WorksheetRow]) -> str:
-    dumps = (row.model_dump(exclude={"sheet"}) for row in rows)
-    return csv_text(_CSV_COLUMNS, [[dump[column] for column in _CSV_COLUMNS] for dump in dumps])

@@ -47,11 +47,12 @@ class CalcView(View):
         return {
             "Strict": estimate_cell(summary.strict),
             "Unparseable": Cell(str(summary.unparseable)),
+            "Cut off": Cell(str(summary.cut_off)),
             "Median correct digits": Cell(ABSENT if digits is None else f"{digits:g}"),
         }
 
     def figures(self, summary: CalcSummary) -> Mapping[str, Estimate | float | None]:
-        return {"strict": summary.strict, "unparseable": summary.unparseable}
+        return {"strict": summary.strict, "unparseable": summary.unparseable, "cutOff": summary.cut_off}
 
     def tables(self, standings: Sequence[Standing]) -> list[Table]:
         summaries = summaries_by_name(standings, CalcSummary)
@@ -105,9 +106,13 @@ class CalcView(View):
                 if not output.strict
             },
         )
+        absent = ", ".join(
+            one.key for one in row.outputs if one.got is None and row.diagnosis != "unparseable"
+        )
         steps = [
             f"Strict: {sum(output.strict for output in row.outputs)} of {len(row.outputs)} outputs pass",
             f"Practical: {sum(one.practical for one in row.outputs)} of {len(row.outputs)}; all must pass",
+            *([f"Absent from the last whole JSON object: {absent}"] if absent else []),
             *(f"Diagnosis: {label}" for label in diagnosis),
             f"Final: {row.final_score:g}",
         ]
