@@ -38,16 +38,23 @@ def suite_of(run: RunFolder) -> Suite:
     return suite
 
 
-def read_results(run: RunFolder, folder: Path | None = None) -> Results | None:
-    """Stored results, or None if there are none. Compare `evidence_hash` before trusting them."""
-    folder = folder or run.results_folder
-    card_file, rows_file = folder / SCORECARD_FILE, folder / ROWS_FILE
-    if not card_file.is_file():
+def read_scorecard(folder: Path) -> Scorecard | None:
+    path = folder / SCORECARD_FILE
+    if not path.is_file():
         return None
-    card = read_json(card_file)
-    require_known_format(card, card_file)
+    card = read_json(path)
+    require_known_format(card, path)
+    return parse(Scorecard, card, path)
+
+
+def read_results(run: RunFolder, folder: Path | None = None) -> Results | None:
+    """Stored results, or None if there are none. They may no longer follow from the evidence."""
+    folder = folder or run.results_folder
+    card, rows_file = read_scorecard(folder), folder / ROWS_FILE
+    if card is None:
+        return None
     row_type = track(run.manifest.suite.track).Row
     if not isinstance(stored := read_json(rows_file), list):
         raise InputError(f"{rows_file}: not a list of rows. Run score-run again.")
     rows = [parse(row_type, row, rows_file) for row in stored]
-    return Results(parse(Scorecard, card, card_file), rows)
+    return Results(card, rows)

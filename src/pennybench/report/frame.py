@@ -29,7 +29,7 @@ _RUN_COLUMNS = (
 def load_results(*runs: str | os.PathLike[str]) -> pandas.DataFrame:
     """One row for each scored answer of the given run folders. An answer without a score has no row.
 
-    Results that are absent or out of date are computed afresh, and nothing is written.
+    The scores are computed from the evidence, and nothing is written.
     """
     import pandas
 

@@ -1,4 +1,4 @@
-"""A run with its results, which are never older than its evidence."""
+"""A run with its results, which are always computed from its evidence."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -6,15 +6,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from pydantic_core import to_jsonable_python
+
 from pennybench.advice.scoring.run import FACTS_FILE
+from pennybench.errors import InputError
+from pennybench.files import read_json
 from pennybench.report.samples import Sample, sample_of
 from pennybench.report.views.base import View, view_of
 from pennybench.report.wording import LANES
 from pennybench.runs.captures import Capture, Slot
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.results import Results, Row, Scorecard
+from pennybench.runs.manifest import SuiteIdentity
+from pennybench.runs.results import ROWS_FILE, SCORECARD_FILE, Results, Row, Scorecard
 from pennybench.runs.suite import ScoreOptions, Suite
-from pennybench.tracks import read_results, suite_of
+from pennybench.tracks import read_scorecard, suite_of
 
 
 @dataclass(frozen=True)
@@ -74,7 +79,18 @@ class ScoredRun:
 def score(run: RunFolder, options: ScoreOptions, suite: Suite | None = None) -> ScoredRun:
     """`suite` is the run's own, where the caller has it open already."""
     suite = suite or suite_of(run)
-    return ScoredRun(run, suite, suite.score(run, options), run.manifest.contender.label)
+    results = suite.score(run, options)
+    results = replace(results, card=_owning_up_to_edits(results.card, suite.identity))
+    return ScoredRun(run, suite, results, run.manifest.contender.label)
+
+
+def _owning_up_to_edits(card: Scorecard, used: SuiteIdentity) -> Scorecard:
+    """A run whose suite/ was edited must not be ranked under the hashes that run.json records."""
+    suite = card.suite.model_copy(update={"rubric_hash": used.rubric_hash, "facts_hash": used.facts_hash})
+    if suite == card.suite:
+        return card
+    warning = "The rubrics, checks or facts in its suite/ were edited after the run began."
+    return card.model_copy(update={"suite": suite, "warnings": (*card.warnings, warning)})
 
 
 def options_of(run: RunFolder, card: Scorecard) -> ScoreOptions:
@@ -86,21 +102,23 @@ def options_of(run: RunFolder, card: Scorecard) -> ScoreOptions:
 
 
 def load_scored(run: RunFolder, notify: Callable[[str], None] = lambda message: None) -> ScoredRun:
-    """The stored results if they fit the evidence, or else fresh ones by the same rules. Writes nothing."""
-    # Only an advice run is scored with choices, which its stored results remember.
-    stored = read_results(run) if run.manifest.suite.track == "advice" else None
-    if stored is None:
-        return score(run, ScoreOptions())
-    if stored.card.evidence_hash == run.evidence_hash() and _accounts_for_every_answer(stored):
-        return ScoredRun(run, suite_of(run), stored, run.manifest.contender.label)
-    fresh = score(run, options_of(run, stored.card))
-    notify(f"{run.results_folder} is out of date, so the run was scored afresh. score-run stores the result.")
-    return fresh
+    """Scores from the evidence, by the choices that the run was last scored with. Writes nothing."""
+    card = read_scorecard(run.results_folder) if run.manifest.suite.track == "advice" else None
+    scored = score(run, options_of(run, card) if card else ScoreOptions())
+    if holds_other_results(run.results_folder, scored.results):
+        notify(f"{run.results_folder} is out of date, and was not used. score-run stores fresh results.")
+    return scored
 
 
-def _accounts_for_every_answer(results: Results) -> bool:
-    slots = {row.slot for row in results.rows} | {hole.slot for hole in results.card.holes}
-    return len(slots) == results.card.task_count * results.card.repeats
+def holds_other_results(folder: Path, results: Results) -> bool:
+    """Their layout, which Git or an editor may change, doesn't count."""
+    try:
+        return any(
+            (folder / name).is_file() and read_json(folder / name) != to_jsonable_python(content)
+            for name, content in ((SCORECARD_FILE, results.card), (ROWS_FILE, results.rows))
+        )
+    except InputError:
+        return True
 
 
 def with_distinct_names(runs: Sequence[ScoredRun]) -> list[ScoredRun]:

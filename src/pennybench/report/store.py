@@ -3,16 +3,14 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pydantic_core import to_jsonable_python
-
 from pennybench.advice.scoring.run import FACTS_FILE
 from pennybench.errors import InputError
-from pennybench.files import read_bytes, read_json, write_atomic
+from pennybench.files import read_bytes, write_atomic
 from pennybench.report.boards import Board, boards_of
 from pennybench.report.changes import Change, changes_between
 from pennybench.report.html.page import report_html
 from pennybench.report.leaderboard import board_blocks
-from pennybench.report.scored import ScoredRun, score
+from pennybench.report.scored import ScoredRun, holds_other_results, score
 from pennybench.report.standing import Standing
 from pennybench.report.text import to_markdown
 from pennybench.runs.folder import RunFolder
@@ -59,7 +57,7 @@ def score_and_store(
     boards = boards_of([scored])
     results = results_to_store(scored, boards[0])
     source = folder if (folder / SCORECARD_FILE).is_file() else run.results_folder
-    replaced = _would_replace(results, folder)
+    replaced = holds_other_results(folder, results)
     before = _readable_results(run, source) if replaced or source != folder else None
     earlier = _keep(folder, [*results.files, ROWS_FILE, SCORECARD_FILE, FACTS_FILE]) if replaced else None
     if earlier and FACTS_FILE not in results.files:  # the table of an earlier rescore
@@ -68,17 +66,6 @@ def score_and_store(
     write_atomic(folder / REPORT_FILE, report_html(boards))
     changes = changes_between(before, results) if before else []
     return Scoring(boards[0], folder / REPORT_FILE, changes, earlier)
-
-
-def _would_replace(results: Results, folder: Path) -> bool:
-    """Whether other results lie there. Their layout, which Git or an editor may change, doesn't count."""
-    try:
-        return any(
-            (folder / name).is_file() and read_json(folder / name) != to_jsonable_python(content)
-            for name, content in ((SCORECARD_FILE, results.card), (ROWS_FILE, results.rows))
-        )
-    except InputError:
-        return True
 
 
 def _readable_results(run: RunFolder, folder: Path) -> Results | None:
