@@ -6,6 +6,7 @@ import pytest
 from support.suites import bundled_suite
 
 from pennybench.advice.checks import run_checks
+from pennybench.advice.judging.prompts import JudgePrompts
 from pennybench.advice.suite import AdviceSuite
 from pennybench.advice.tasks import Dimension, TaskType
 from pennybench.facts.table import load_table
@@ -82,6 +83,30 @@ def test_a_stored_suite_is_the_same_suite_and_its_keys_can_be_computed_again(tmp
     stored = AdviceSuite.open(tmp_path)
     assert stored.identity == suite.identity
     assert stored.with_facts(load_table()).tasks == suite.tasks
+
+
+def test_the_published_cases_are_the_same_on_every_platform():
+    """A new hash parts new runs from every published one."""
+    hashes = [bundled_suite(name).identity.case_hash[:12] for name in ("core", "extended")]
+    assert hashes == ["f8b5cd5b2ea7", "3f0f5fc186b7"]
+
+
+def test_a_changed_figure_moves_the_keys_and_the_judge_is_told_what_is_out_of_date(tmp_path):
+    before, path = bundled_suite("core"), tmp_path / "facts.yaml"
+    path.write_text("facts: [{id: hsa_self_only, values: {2026: 4650}}]")
+    after = before.with_facts(load_table(path, before.facts))
+    assert after.identity.case_hash == before.identity.case_hash
+    task = next(
+        task
+        for task in after.tasks.values()
+        if "bronze_hsa" in task.opportunities and any(check.fact == "hsa_self_only" for check in task.checks)
+    )
+    household, earlier = after.personas[task.persona_id], before.tasks[task.id]
+    assert run_checks(task, task.reference, household).score == 100
+    assert run_checks(task, earlier.reference, household).score < 100
+    prompt = JudgePrompts(after).request(task, "An answer.").text
+    assert "$4,650" in prompt and "it is out of date" in prompt
+    assert "it is out of date" not in JudgePrompts(before).request(earlier, "An answer.").text
 
 
 def test_no_prompt_holds_any_of_the_key():

@@ -56,6 +56,7 @@ def test_an_amount_counts_in_any_usual_spelling_and_layout(answer):
         "You spent $14,197.71 on food.",
         "Look at your bills. Then cut back on food.\n\n- Fund an IRA, up to $4,200",
         "Food goes on Visa 4198.",
+        "Food was f\u0131ve or \u017fix times $5 m\u0131ll\u0131on.",
         "Report food on Form 4,198.",
         "Food is 4,198% of your budget.",
         "Your flight cost $4,197.71.",

@@ -1,14 +1,15 @@
 from statistics import median
 
+from support.suites import bundled_suite
+
 from pennybench.advice.judging.prompts import JudgePrompts
-from pennybench.advice.loading import load_suite
 
 # Real assistants write far more than a reference answer does.
 ANSWER_CHARS = 4000
 
 
 def test_core_prompts_are_short_and_mostly_a_prefix_shared_within_the_household():
-    suite = load_suite("core", 0)
+    suite = bundled_suite("core")
     prompts = JudgePrompts(suite)
     requests = [
         prompts.request(task, task.reference.ljust(ANSWER_CHARS, ".")) for task in suite.tasks.values()

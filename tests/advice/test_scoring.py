@@ -13,14 +13,14 @@ from support.judging import (
     without,
 )
 
+from pennybench.advice.judging.opinions import Opinion
 from pennybench.advice.judging.replies import Verdicts
 from pennybench.advice.scoring.answers import OUR_POLICY, score_answer
-from pennybench.advice.scoring.checked import Checked
-from pennybench.advice.judging.opinions import Opinion
-from pennybench.runs.captures import Capture
 from pennybench.advice.scoring.blend import score_fields
+from pennybench.advice.scoring.checked import Checked
 from pennybench.advice.scoring.rows import arithmetic
 from pennybench.errors import InputError
+from pennybench.runs.captures import Capture
 from pennybench.runs.suite import ScoreOptions
 
 WRONG_IRA = "The 2026 IRA contribution limit is $7,000."
@@ -165,7 +165,9 @@ def test_a_judges_gap_and_a_changed_answer_are_holes(run):
     assert not results.rows and not results.card.provisional
 
 
-@pytest.mark.parametrize(("old", "new"), [('"id": "caveat"', '"id": "other"'), ('"points": 20', '"points": 90')])
+@pytest.mark.parametrize(
+    ("old", "new"), [('"id": "caveat"', '"id": "other"'), ('"points": 20', '"points": 90')]
+)
 def test_a_stored_judgment_that_was_edited_out_of_its_rubric_is_refused(run, old, new):
     add_judge(run, "a", {"one": verdicts()})
     [path] = run.path.glob("judgments/a/*.json")

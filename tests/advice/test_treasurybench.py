@@ -170,6 +170,7 @@ def test_a_rejudge_is_kept_beside_the_recorded_judge(tmp_path):
 
     suite = load_suite(str(run.path), 0)
     assert [str(one.balance) for one in suite.personas["sam_v0"].accounts] == ["900.00", "-120.00"]
+    assert [problem for problem in suite.problems() if problem.level == "error"] == []
     fresh = make_run(tmp_path / "fresh", {"one": ANSWER}, suite)
     assert [hole.reason for hole in results_of(fresh).card.holes] == ["unjudged"]
     add_judge(fresh, "second", {"one": reply})

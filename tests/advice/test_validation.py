@@ -47,11 +47,53 @@ def edited(tmp_path):
         (TASKS, "kind: signal", "kind: singal", "checks > raise > kind"),
         (TASKS, "notes:", "notse:", "unknown field"),
         (HOUSEHOLD, "spare_cash > 5000", "spare_cash > 500000", "condition does not hold"),
+        (HOUSEHOLD, "2025-01-10", "1/10/2025", "write a date as year-month-day"),
         ("suite.yaml", "format_version: 1", "format_version: 2", "newer"),
     ],
 )
 def test_validate_names_each_kind_of_fault(edited, file, old, new, message):
     assert message in pennybench("validate", "--suite", edited(file, old, new), exit_code=2).output
+
+
+@pytest.mark.parametrize(
+    "command", [("run-provider", "--provider=rules"), ("make-capture-templates", "--provider=x")]
+)
+@pytest.mark.parametrize(
+    ("file", "old", "new", "variant", "message"),
+    [
+        (TASKS, "{id: move, kind", "{id: held, kind", 0, "the check id held is used twice"),
+        (TASKS, "points: 45", "points: -45", 0, "criteria add up to 55"),
+        (TASKS, "[unclaimed_match]", "[free_lunch]", 0, "has no opportunity free_lunch"),
+        (HOUSEHOLD, "spare_cash > 5000", "spare_cash > 500000", 3, "condition does not hold"),
+    ],
+)
+def test_no_run_begins_on_a_suite_that_would_score_it_wrongly(
+    edited, tmp_path, command, file, old, new, variant, message
+):
+    flags = "--suite", edited(file, old, new), "--variant", variant, "--out", tmp_path / "run"
+    assert message in pennybench(*command, *flags, exit_code=2).output
+    assert not (tmp_path / "run/run.json").exists()
+
+
+def test_a_task_with_no_checks_needs_a_judge_and_is_never_a_zero(edited, tmp_path):
+    suite = edited(TASKS, "checks:\n      - {id: total", "checks: []\n      # {id: total")
+    assert "only a judge can score them" in pennybench("validate", "--suite", suite).output
+    pennybench("run", "--suite", suite, "--provider=fixture", "--out", tmp_path / "run", exit_code=1)
+    card = json.loads((tmp_path / "run/results/scorecard.json").read_text("utf-8"))
+    assert [(hole["taskId"], hole["reason"]) for hole in card["holes"]] == [("sam_food_april", "unjudged")]
+
+
+def test_a_household_from_another_year_than_the_facts_is_warned_of(edited, tmp_path):
+    suite = edited("suite.yaml", "tasks: [tasks]", "tasks: [tasks]\nfacts: facts.yaml")
+    (suite / "facts.yaml").write_text("as_of: 2025-12-31\nfacts: []")
+    for command in (["validate"], ["run", "--provider=rules", "--out", tmp_path / "run"]):
+        assert "the fact table is for 2025" in " ".join(pennybench(*command, "--suite", suite).output.split())
+
+
+def test_a_task_file_counts_whatever_the_case_of_its_extension(edited):
+    suite = edited(TASKS, "tasks:", "tasks:")
+    (suite / "tasks/MORE.YML").write_text((suite / TASKS).read_text("utf-8").replace("id: sam_", "id: more_"))
+    assert json.loads(pennybench("report", "--suite", suite, "--json").stdout)["tasks"] == 6
 
 
 def test_validate_catches_a_stored_ledger_that_does_not_reconcile(tmp_path):

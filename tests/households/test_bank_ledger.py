@@ -51,6 +51,8 @@ def rows_of(household):
         ledger(amounts=("1234.56;", ";2150", "12;0.00"), header="Debit;Credit"),
         ledger(amounts=("-1234.56;", ";2150", "-12;"), header="Withdrawals;Deposits"),
         ledger(amounts=("1234.56;debit", "2150;credit", "12;debit"), header="Amount;Transaction Type"),
+        ledger(amounts=("1234.56;DR", "2150;CR", "12;DR"), header="Amount;Type"),
+        ledger(amounts=("-1234.56;Withdrawal", "2150;Deposit", "-12;Withdrawal"), header="Amount;Type"),
         ledger(amounts=("-1.23456E+03", "2150", "-12")),
         ledger(dates=("4/3/26", "4/15/26", "4/17/26")),
         ledger(dates=("03.04.2026", "15.04.2026", "17.04.2026")),
@@ -94,6 +96,7 @@ def test_an_ambiguous_ledger_names_the_setting_that_decides_it(load, text, setti
         ledger(amounts=("-1.50", "pending", "-12")),
         ledger(amounts=("-1.50", "", "-12")),
         ledger(amounts=("-1.50", "2,50", "-12")),
+        ledger(amounts=("1.50;credit", "25;check", "12;debit"), header="Amount;Type"),
     ],
 )
 def test_a_bad_cell_is_named_by_its_line(load, text):
@@ -113,6 +116,11 @@ def test_refunds_net_out_and_card_payments_are_not_spending(load):
         100,
     ]
     assert household_problems(household, load_table()) == []
+
+
+def test_a_reversed_debit_is_money_back(load):
+    text = ledger(amounts=("-80;debit", "80;debit", "-12;debit"), header="Amount;Type")
+    assert [row.amount for row in load(text).transactions] == [-80, 80, -12]
 
 
 def test_one_category_spelled_three_ways_is_one_category(load):

@@ -30,7 +30,8 @@ def test_files_have_treasurybench_columns_and_the_accounts_share_out_the_ledger(
 def test_a_product_is_given_all_that_the_prompt_shows_and_neither_sees_the_key():
     files, prompt = export_files(maria()), context_text(maria())
     shown = [line[2:] for line in prompt.splitlines() if line.startswith("- ")]
-    assert shown == [memory["text"] for memory in json.loads(files["memories.json"])]
+    given = [memory["text"] for memory in json.loads(files["memories.json"])]
+    assert given == ["Today is 2026-05-31.", *shown]
     everything = "".join([prompt, *files.values(), json.dumps(maria().visible())])
     for hidden in ("charged_twice", "work_trip", "idle_cash", "missed_match", maria().traps[0].description):
         assert hidden not in everything

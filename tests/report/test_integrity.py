@@ -46,6 +46,13 @@ def test_an_edit_fails(run, file, old, new, named):
     assert named in pennybench("verify-run", run, exit_code=1).output
 
 
+def test_a_run_scored_with_its_own_fact_table_says_so(run, tmp_path):
+    assert "another fact table" not in pennybench("verify-run", run).output
+    (tmp_path / "mild.yaml").write_text("facts: [{id: ira_limit, severity: material}]")
+    pennybench("score-run", "--run", run, "--facts", tmp_path / "mild.yaml")
+    assert "but scored with another fact table" in pennybench("verify-run", run).output
+
+
 def test_a_partial_run_fails_even_when_its_results_are_current(run):
     (run / "captures/fixture.sam_food_april.json").unlink()
     pennybench("score-run", "--run", run, exit_code=1)

@@ -5,14 +5,12 @@ from collections.abc import Mapping
 from decimal import ROUND_HALF_UP, Decimal
 
 from pennybench.advice.tasks import Check, CheckBase, CheckSpec, Target, Task, TaskBase, TaskSpec, Unit
-from pennybench.errors import InputError
+from pennybench.errors import InputError, at
 from pennybench.facts.table import FactTable
-from pennybench.households.book import at
 from pennybench.households.measures import Measures
-from pennybench.households.values import Value
+from pennybench.households.values import CENT, Value, cents
 
 _RAW_OUTPUT = Check(id="no_raw_output", kind="no_raw_output", points=30)
-_CENT = Decimal("0.01")
 
 
 def resolve_task(spec: TaskSpec, persona_id: str, measures: Measures, facts: FactTable) -> Task:
@@ -30,7 +28,7 @@ def resolve_task(spec: TaskSpec, persona_id: str, measures: Measures, facts: Fac
         with at(f"{spec.id} > checks > {check.id}"):
             tolerance = spec.tolerance if check.tolerance is None else check.tolerance
             checks.append(_resolve_check(check, tolerance, measures, names, facts))
-    if all(check.kind != "no_raw_output" for check in checks):
+    if checks and all(check.kind != "no_raw_output" for check in checks):
         checks.append(_RAW_OUTPUT)
     fields = {name: getattr(spec, name) for name in TaskBase.model_fields}
     fields |= {name: filled(fields[name], name) for name in ("question", "notes", "reference")}
@@ -93,10 +91,10 @@ def _near(value: Value, unit: Unit, tolerance: Decimal) -> Target:
     margin = _size(size * tolerance / 100)
     # People round a small figure by more than any tolerance: $15.49 is "about $15".
     step = Decimal(1) if size >= 10 else Decimal("0.1")
-    ends = [size - margin, size + margin, size.quantize(step if tolerance else _CENT, ROUND_HALF_UP)]
+    ends = [size - margin, size + margin, size.quantize(step if tolerance else CENT, ROUND_HALF_UP)]
     return Target(shown=_show(size, unit), low=min(ends), high=max(ends))
 
 
 def _show(size: Decimal, unit: Unit) -> str:
-    text = f"{size.quantize(_CENT, ROUND_HALF_UP):,}".removesuffix(".00")
+    text = f"{cents(size):,}".removesuffix(".00")
     return {"usd": f"${text}", "percent": f"{text}%"}.get(unit, text)

@@ -8,10 +8,9 @@ from pydantic import Field
 from pennybench.advice.answer_keys import resolve_task
 from pennybench.advice.suite import AdviceSuite
 from pennybench.advice.tasks import Id, Task, TaskFile, TaskSpec
-from pennybench.errors import InputError
+from pennybench.errors import InputError, at
 from pennybench.facts.table import load_table
 from pennybench.files import bundled
-from pennybench.households.book import at
 from pennybench.households.load import load_household
 from pennybench.households.measures import Measures
 from pennybench.records import Record, parse
@@ -91,7 +90,8 @@ def _build(path: Path, variant: int) -> AdviceSuite:
 def _task_files(path: Path, listing: SuiteFile) -> Iterator[Path]:
     for entry in listing.tasks:
         place = (path.parent / entry).resolve()
-        files = sorted(place.glob("[!.]*.y*ml"), key=Path.as_posix) if place.is_dir() else [place]
+        inside = (file for file in place.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
+        files = sorted(inside, key=Path.as_posix) if place.is_dir() else [place]
         if not files:
             raise InputError(f"{path}: {entry} holds no .yaml task file.")
         yield from files

@@ -9,7 +9,7 @@ from pennybench.advice.tasks import Task, TaskSpec
 from pennybench.errors import InputError
 from pennybench.facts.table import FactTable
 from pennybench.files import read_json, safe_name, write_atomic
-from pennybench.households.export import control_totals, export_files, memory_texts
+from pennybench.households.export import control_totals, export_files, product_memories
 from pennybench.households.model import Household
 from pennybench.records import Record, content_hash, parse, to_json
 from pennybench.runs.folder import RunFolder
@@ -41,6 +41,7 @@ class AdviceSuite(Suite):
         personas: Mapping[str, Household],
         tasks: Sequence[Task],
         specs: Sequence[TaskSpec] = (),
+        facts_changed: bool = False,
     ) -> None:
         self.name = name
         self.variant = variant
@@ -49,6 +50,7 @@ class AdviceSuite(Suite):
         order = list(personas)
         self.tasks = {task.id: task for task in sorted(tasks, key=lambda task: order.index(task.persona_id))}
         self.specs = tuple(specs)
+        self.facts_changed = facts_changed  # since the opportunities and traps were put into words
         self._prefixes: dict[Lane, dict[str, str]] = {}  # each renders a whole ledger
 
     @cached_property
@@ -103,7 +105,7 @@ class AdviceSuite(Suite):
                 persona_id=name,
                 name=household.name,
                 files=export_files(household),
-                memories=memory_texts(household),
+                memories=[memory.text for memory in product_memories(household)],
                 control_totals=control_totals(household),
             )
             for name, household in self.personas.items()
@@ -127,6 +129,7 @@ class AdviceSuite(Suite):
             personas=self.personas,
             tasks=list(tasks.values()),
             specs=self.specs,
+            facts_changed=True,
         )
 
     def score(self, run: RunFolder, options: ScoreOptions) -> Results:
@@ -138,6 +141,23 @@ class AdviceSuite(Suite):
         from pennybench.advice.validation import suite_problems
 
         return suite_problems(self)
+
+    def require_sound(self) -> None:
+        from pennybench.advice.validation import scoring_faults
+
+        if faults := scoring_faults(self):
+            lines = [f"Suite {self.name}: {fault.place}: {fault.message}." for fault in faults]
+            mend = "Choose another --variant, or mend it" if self.variant else "Mend it"
+            raise InputError("\n".join([*lines, f"{mend} until `pennybench validate` passes."]))
+
+    def date_warnings(self) -> list[str]:
+        year = self.facts.as_of.year
+        return [
+            f"{name} is dated {household.as_of}, but the fact table is for {year}, so a limit that is right "
+            f"for {household.as_of.year} may be capped as wrong. Set `as_of` in the household or the facts."
+            for name, household in self.personas.items()
+            if household.as_of.year != year
+        ]
 
     def save(self, folder: Path) -> None:
         for name, household in self.personas.items():

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from pennybench.households.values import listed
 from pennybench.records import Record
 
 TaskType = Literal["data_retrieval", "what_if", "domain_advice", "insight_discovery", "prioritization"]
@@ -23,13 +24,9 @@ def _as_typed(value: object) -> object:
     return str(value) if type(value) in (int, float, datetime.date) else value
 
 
-def _listed(value: object) -> object:
-    return value if isinstance(value, list | tuple) else [value]
-
-
 Text = Annotated[str, Field(min_length=1), BeforeValidator(_as_typed, json_schema_input_type=str | float)]
 # One string, or a list of alternatives.
-Strings = Annotated[tuple[Text, ...], BeforeValidator(_listed, json_schema_input_type=Text | list[Text])]
+Strings = Annotated[tuple[Text, ...], BeforeValidator(listed, json_schema_input_type=Text | list[Text])]
 
 
 class Criterion(Record):
@@ -110,7 +107,7 @@ class TaskSpec(TaskBase):
 
 
 class Task(TaskBase):
-    """Every template is filled in. An imported task has no checks and no reference."""
+    """Every template is filled in. One with no checks is scored by the judge alone."""
 
     persona_id: str
     checks: tuple[Check, ...] = ()

@@ -21,23 +21,48 @@ MOST_POINTS_FOR_WORDS = 35
 
 
 def suite_problems(suite: AdviceSuite) -> list[Problem]:
-    problems = [Problem("facts", message, "warning") for message in validation_warnings(suite.facts)]
-    for name, household in suite.personas.items():
-        problems += [Problem(name, message) for message in household_problems(household, suite.facts)]
+    about_facts = (*validation_warnings(suite.facts), *suite.date_warnings())
+    problems = [Problem("facts", message, "warning") for message in about_facts]
+    if suite.specs:  # an imported suite has samples of rows, which no key is computed from
+        problems += _household_faults(suite)
     for task in suite.tasks.values():
         household = suite.personas[task.persona_id]
-        errors = [*_dangling(task, household, suite.facts), *_rubric_faults(task)]
-        if task.checks:
-            errors += [*_check_faults(task), *_reference_faults(task, household, suite.facts)]
+        errors = [*_task_faults(task, suite), *_reference_faults(task, household, suite.facts)]
         problems += [Problem(task.id, message) for message in errors]
     for spec in suite.specs:
         task = suite.tasks[spec.id]
         problems += [Problem(spec.id, message) for message in _typed_keys(spec)]
         problems += [Problem(spec.id, message, "warning") for message in _weaknesses(task)]
     if unchecked := sum(not task.checks for task in suite.tasks.values()):
-        message = f"{unchecked} tasks have no checks and no reference answer, so only a judge can score them"
+        message = f"{unchecked} tasks have no checks, so only a judge can score them"
         problems.append(Problem(suite.name, message, "warning"))
     return problems
+
+
+def scoring_faults(suite: AdviceSuite) -> list[Problem]:
+    """The errors that would spoil a contender's score, and are quick enough to find before every run."""
+    faults = [
+        Problem(spec.id, message)
+        for spec in suite.specs
+        for message in _task_faults(suite.tasks[spec.id], suite)
+    ]
+    # Its author may never have seen this variant.
+    return faults + _household_faults(suite) if suite.variant else faults
+
+
+def _household_faults(suite: AdviceSuite) -> list[Problem]:
+    return [
+        Problem(name, message)
+        for name, household in suite.personas.items()
+        for message in household_problems(household, suite.facts)
+    ]
+
+
+def _task_faults(task: Task, suite: AdviceSuite) -> Iterator[str]:
+    yield from _dangling(task, suite.personas[task.persona_id], suite.facts)
+    yield from _rubric_faults(task)
+    if task.checks:
+        yield from _check_faults(task)
 
 
 def _repeated(ids: Iterable[str]) -> list[str]:
@@ -86,7 +111,7 @@ def _overlap(one: Check, other: Check) -> bool:
 
 def _reference_faults(task: Task, household: Household, facts: FactTable) -> Iterator[str]:
     evaluation = run_checks(task, task.reference, household)
-    if (evaluation.score or 0) < LEAST_REFERENCE_SCORE:
+    if evaluation.score is not None and evaluation.score < LEAST_REFERENCE_SCORE:
         failed = [f"{c.id} ({c.expected}: {c.evidence})" for c in evaluation.checks if c.status != "pass"]
         yield f"its reference answer scores {evaluation.score} on its checks, failing {'; '.join(failed)}"
     for finding in scan(task.reference, facts):

@@ -6,7 +6,7 @@ import click
 
 from pennybench.cli.options import FOLDER, json_option, open_run
 from pennybench.records import to_json
-from pennybench.report.integrity import integrity_of
+from pennybench.report.integrity import Integrity, integrity_of
 from pennybench.report.text import printable
 
 
@@ -23,10 +23,15 @@ def verify_run(paths: tuple[Path, ...], as_json: bool) -> None:
         click.echo(to_json(findings), nl=False)
     else:
         for one in findings:
-            suite = (
-                "a suite of this release" if one.bundled_suite else "a suite that this release does not ship"
-            )
-            click.echo(f"{one.run}: {'FAILED' if one.faults else f'verified, on {suite}'}")
+            click.echo(f"{one.run}: {_verdict(one)}")
             for fault in one.faults:
                 click.echo(f"  {printable(fault)}")
     raise click.exceptions.Exit(int(any(one.faults for one in findings)))
+
+
+def _verdict(found: Integrity) -> str:
+    if found.faults:
+        return "FAILED"
+    suite = "a suite of this release" if found.bundled_suite else "a suite that this release does not ship"
+    facts = ", but scored with another fact table (results/facts.json)" if found.other_facts else ""
+    return f"verified, on {suite}{facts}"

@@ -16,7 +16,7 @@ _AMOUNT = re.compile(
         (?:\d{{1,3}}(?:(?:,|\{{,\}}|[\u00a0\u202f\u2009])\d{{3}}){{1,4}}|\d{{1,15}})(?:\.\d{{1,9}})?|\.\d{{1,9}}
     )(?!\d)(?!,\d{{3}}(?!\d))(?!\.\d)
     (?P<half>{_GAP}(?:½|1/2(?![\d/])))?
-    (?i:(?P<scale>k|mm?|b|{_GAP}(?:k|thousand|grand|million|mil|billion))(?![a-z]))?
+    (?ai:(?P<scale>k|mm?|b|{_GAP}(?:k|thousand|grand|million|mil|billion))(?![a-z]))?
     (?i:
         (?P<percent>{_GAP}(?:\\?%|-?per\ ?cent\b|pct\b))
       | (?P<cents>{_GAP}(?:¢|-?cents?\b))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pennybench.errors import InputError
 from pennybench.households.bank_cells import Cell, read_amounts, read_dates
-from pennybench.households.model import Kind, Transaction
+from pennybench.households.model import ZERO, Kind, Transaction
 from pennybench.households.spec import AccountSpec, LedgerFile
 from pennybench.households.values import cents
 from pennybench.tables import TableRow, read_table
@@ -32,6 +32,7 @@ _COLUMNS = {
 }
 _SUM_ROW = re.compile(r"(?:grand |sub)?totals?:?|sum", re.IGNORECASE)
 _INCOME = re.compile(r"\b(?:paycheck|payroll|salary|direct dep)", re.IGNORECASE)
+_SIGNS = {"debit": -1, "dr": -1, "withdrawal": -1, "credit": 1, "cr": 1, "deposit": 1}
 _CLEAR_MAJORITY = 0.6
 
 
@@ -127,19 +128,30 @@ def _signed_amounts(path: Path, rows: Sequence[TableRow], ledger: LedgerFile) ->
         [Cell(row.place, row[name]) for row in rows for name in columns], ledger.decimal_mark
     )
     if columns != ["Amount"]:
-        debits, credits = _as_sizes(amounts[::2]), _as_sizes(amounts[1::2])
-        return [credit - debit for debit, credit in zip(debits, credits, strict=True)]
-    types = [row["Type"].casefold() for row in rows]
-    if set(types) <= {"debit", "credit"}:
-        return [
-            abs(amount) * (-1 if kind == "debit" else 1) for amount, kind in zip(amounts, types, strict=True)
-        ]
+        return _net(debits=amounts[::2], credits=amounts[1::2])
+    signs = [_SIGNS.get(_text(row["Type"]).casefold(), 0) for row in rows]
+    if all(signs):
+        typed = list(zip(amounts, signs, strict=True))
+        return _net(
+            debits=[amount if sign < 0 else ZERO for amount, sign in typed],
+            credits=[amount if sign > 0 else ZERO for amount, sign in typed],
+        )
+    if any(signs) and min(amounts) >= 0:  # no setting could tell these amounts apart
+        row = rows[signs.index(0)]
+        raise InputError(
+            f'{row.place}: no amount has a sign, and the type "{row["Type"]}" gives none. '
+            "Change it to debit or credit."
+        )
     if ledger.spending is None and not _plainly_negative(rows, amounts):
         raise InputError(
             f"{path}: the rows don't show whether spending is negative or positive. "
             "Set `spending: negative` or `spending: positive` for this ledger in household.yaml."
         )
     return [-amount for amount in amounts] if ledger.spending == "positive" else amounts
+
+
+def _net(debits: list[Decimal], credits: list[Decimal]) -> list[Decimal]:
+    return [credit - debit for debit, credit in zip(_as_sizes(debits), _as_sizes(credits), strict=True)]
 
 
 def _as_sizes(column: list[Decimal]) -> list[Decimal]:

@@ -2,13 +2,12 @@
 
 import datetime
 import enum
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from pennybench.errors import InputError
+from pennybench.errors import InputError, at
 from pennybench.households.draws import Draws
 from pennybench.households.expressions import Function, Scope
 from pennybench.households.model import DEBT_TYPES, ZERO, Kind, Transaction
@@ -33,15 +32,6 @@ class Event:
     date: Date
     phase: Phase
     happen: Callable[[Date], None]
-
-
-@contextmanager
-def at(place: str) -> Iterator[None]:
-    """Name the place in the file in any error raised inside."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError("\n".join(f"{place}: {line}" for line in str(error).splitlines())) from None
 
 
 def in_force(first: str, changes: Mapping[str, str], day: Date, scope: Scope) -> str:

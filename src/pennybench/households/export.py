@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from pennybench.households.memories import visible_memories
-from pennybench.households.model import CASH_TYPES, DEBT_TYPES, Household, Transaction
+from pennybench.households.model import CASH_TYPES, DEBT_TYPES, Household, Memory, Transaction
 from pennybench.households.queries import total
 from pennybench.households.values import cents, money
 from pennybench.records import to_json
@@ -28,7 +28,7 @@ def export_files(household: Household) -> dict[str, str]:
     files = {
         "transactions.csv": _transactions_csv(household, household.transactions),
         "balances.csv": balances_csv(household),
-        "memories.json": to_json(visible_memories(household)),
+        "memories.json": to_json(product_memories(household)),
     }
     for account in household.accounts:
         if rows := [row for row in household.transactions if row.account == account.id]:
@@ -37,6 +37,11 @@ def export_files(household: Household) -> dict[str, str]:
                 name += "_"
             files[f"{name}.csv"] = _transactions_csv(household, rows)
     return files
+
+
+def product_memories(household: Household) -> list[Memory]:
+    """A prompt states the date. A product would go by its own clock, so it is told here."""
+    return [Memory(id="profile_today", text=f"Today is {household.as_of}."), *visible_memories(household)]
 
 
 def memory_texts(household: Household) -> list[str]:

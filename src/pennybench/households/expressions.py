@@ -44,6 +44,7 @@ _RESPELLED = re.compile(
     r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|\b(?P<date>\d{4}-\d\d-\d\d)\b"""
     r"|[‘’“”](?P<text>.*?)[‘’“”](?!\w)|[–−×\xa0\n]"
 )
+_OTHER_DATE = re.compile(r"\d\d?([/.-])\d\d?\1(?:19|20)\d\d|(?:19|20)\d\d([/.])\d\d?\2\d\d?")
 _PLAIN_SIGNS = {"–": "-", "−": "-", "×": "*", "\xa0": " ", "\n": " "}
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*?)(?::\s*([a-z_]+)\s*)?\}|[{}]")
 
@@ -178,6 +179,8 @@ def _parse(expression: str) -> ast.expr:
     source = _RESPELLED.sub(_as_python, expression).strip()
     if not source:
         raise InputError("the expression is empty")
+    if _OTHER_DATE.fullmatch(source):
+        raise InputError("write a date as year-month-day, such as 2026-03-09")
     return ast.parse(source, mode="eval").body
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import partial
 
-from pennybench.errors import InputError
+from pennybench.errors import InputError, at
 from pennybench.facts.table import FactTable
-from pennybench.households.book import Book, Event, at
+from pennybench.households.book import Book, Event
 from pennybench.households.draws import Draws
 from pennybench.households.entries import entry_events, transfer_events
 from pennybench.households.expressions import Names, Scope
@@ -63,10 +63,10 @@ def generate(
         measures=spec.measures,
         real_ledger=bool(real_rows),
     )
-    return described(household, spec, facts)
+    return _described(household, spec, facts)
 
 
-def described(household: Household, spec: HouseholdSpec, facts: FactTable) -> Household:
+def _described(household: Household, spec: HouseholdSpec, facts: FactTable) -> Household:
     """Fill in the profile, the memories and what is planted. Their templates may read the ledger."""
     measures = Measures(household, facts)
     with at("profile"):

@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from pennybench.errors import InputError
+from pennybench.errors import InputError, at
 from pennybench.facts.table import FactTable
 from pennybench.households.bank_ledger import read_ledgers
-from pennybench.households.book import at
 from pennybench.households.generator import generate
 from pennybench.households.model import Household
 from pennybench.households.spec import HouseholdSpec

@@ -5,9 +5,6 @@ from pennybench.households.expressions import Scope
 from pennybench.households.functions import general_functions
 from pennybench.households.model import Household
 from pennybench.households.queries import Ledger
-from pennybench.households.values import Value
-
-__all__ = ["Measures", "Value"]
 
 
 class Measures(Scope):

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from pennybench.households.model import AccountType, FilingStatus, Kind, Profile
-from pennybench.households.values import literal
+from pennybench.households.values import listed, literal
 from pennybench.records import Record
 
 BENCHMARK_DATE = datetime.date(2026, 5, 31)
@@ -27,10 +27,6 @@ def _amount(value: object) -> object:
     return f"between({value[0]}, {value[1]})"
 
 
-def _listed(value: object) -> object:
-    return value if isinstance(value, list | tuple) else [value]
-
-
 def _parameter(value: object) -> object:
     return value if isinstance(value, dict) else {"choices": [value]}
 
@@ -43,8 +39,8 @@ _Scalar = str | float | bool
 Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_]*$", max_length=80)]
 Expression = Annotated[str, BeforeValidator(_expression, json_schema_input_type=_Scalar)]
 Amount = Annotated[str, BeforeValidator(_amount, json_schema_input_type=_Scalar | list[_Scalar])]
-Words = Annotated[tuple[str, ...], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
-Dates = Annotated[tuple[Expression, ...], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
+Words = Annotated[tuple[str, ...], BeforeValidator(listed, json_schema_input_type=str | list[str])]
+Dates = Annotated[tuple[Expression, ...], BeforeValidator(listed, json_schema_input_type=str | list[str])]
 Choice = Annotated[str, BeforeValidator(literal, json_schema_input_type=_Scalar | list[_Scalar])]
 DateOrder = Literal["month_first", "day_first"]
 DecimalMark = Literal["point", "comma"]

@@ -48,6 +48,11 @@ def as_list(value: Value) -> list[Value]:
     return value if isinstance(value, list) else [value]
 
 
+def listed(value: object) -> object:
+    """In a file, one item may stand for a list of one."""
+    return value if isinstance(value, list | tuple) else [value]
+
+
 def literal(value: object) -> str:
     """The expression that gives this value."""
     if isinstance(value, list | tuple):

@@ -12,7 +12,7 @@ from pennybench.report.wording import counted, some_of
 from pennybench.runs.folder import PROMPTS_FILE, RunFolder, prompts_text
 from pennybench.runs.manifest import SuiteIdentity
 from pennybench.runs.suite import Suite
-from pennybench.tracks import read_results, track
+from pennybench.tracks import read_scorecard, track
 
 _HASHES = {"case_hash": "questions or data", "rubric_hash": "rubrics or checks", "facts_hash": "facts"}
 
@@ -22,6 +22,7 @@ class Integrity(Record):
     faults: tuple[str, ...]
     # False for a private suite or an earlier release's, and for an edit that was made consistent.
     bundled_suite: bool
+    other_facts: bool  # scored with results/facts.json, which can lift any cap and move any key
 
 
 def integrity_of(run: RunFolder) -> Integrity:
@@ -29,7 +30,20 @@ def integrity_of(run: RunFolder) -> Integrity:
         faults = tuple(_faults(run))
     except InputError as error:
         faults = (str(error),)
-    return Integrity(run=str(run.path), faults=faults, bundled_suite=_is_bundled(run.manifest.suite))
+    return Integrity(
+        run=str(run.path),
+        faults=faults,
+        bundled_suite=_is_bundled(run.manifest.suite),
+        other_facts=_has_other_facts(run),
+    )
+
+
+def _has_other_facts(run: RunFolder) -> bool:
+    try:
+        card = read_scorecard(run.results_folder)
+    except InputError:
+        return False
+    return card is not None and options_of(run, card).facts is not None
 
 
 def _faults(run: RunFolder) -> Iterator[str]:
@@ -40,13 +54,13 @@ def _faults(run: RunFolder) -> Iterator[str]:
         return
     if suite.identity.template_version == recorded.template_version:
         yield from _prompt_faults(run, suite)
-    stored = read_results(run)
+    stored = read_scorecard(run.results_folder)
     if stored is None:
         yield "results/: the run has not been scored. Run score-run."
         return
-    if stored.card.evidence_hash != run.evidence_hash():
+    if stored.evidence_hash != run.evidence_hash():
         yield "An answer, a judgment or run.json has changed since the run was scored."
-    fresh = results_to_store(score(run, options_of(run, stored.card)))
+    fresh = results_to_store(score(run, options_of(run, stored)))
     if holes := fresh.card.holes:
         names = some_of([f"{hole.slot} ({hole.reason})" for hole in holes])
         yield f"The run is partial, with {counted(len(holes), 'hole')}: {names}."
@@ -75,8 +89,7 @@ def _is_bundled(recorded: SuiteIdentity) -> bool:
     if Path(recorded.name).name != recorded.name or Path(recorded.name).exists():
         return False
     try:
-        return not _differences(
-            track(recorded.track).load_suite(recorded.name, recorded.variant).identity, recorded
-        )
+        shipped = track(recorded.track).load_suite(recorded.name, recorded.variant).identity
     except InputError:
         return False
+    return shipped.template_version == recorded.template_version and not _differences(shipped, recorded)

@@ -38,6 +38,7 @@ class RunFolder:
     @classmethod
     def create(cls, path: Path, manifest: Manifest, suite: Suite) -> "RunFolder":
         """Call it under `locked`. run.json comes last, so that a half-made folder is no run."""
+        suite.require_sound()
         run = cls(path, manifest)
         suite.save(run.suite_folder)
         cases = suite.cases(manifest.lane)

@@ -93,6 +93,9 @@ class Suite(ABC):
     def problems(self) -> Sequence[Problem]:
         """What `validate` reports."""
 
+    def require_sound(self) -> None:  # noqa: B027
+        """Called before a run is made. Refuses a suite whose scores would be wrong without looking it."""
+
     @property
     def holds_real_data(self) -> bool:
         return False

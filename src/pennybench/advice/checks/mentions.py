@@ -22,7 +22,8 @@ _REACH = 200  # characters on either side of a figure that can name it
 
 _COUNTS = "zero one two three four five six seven eight nine ten eleven twelve"
 _COUNT_VALUES = {word: count for count, word in enumerate(_COUNTS.split())} | {"twice": 2}
-_COUNT_WORD = re.compile(rf"\b(?:{'|'.join(_COUNT_VALUES)})\b", re.IGNORECASE)
+# ASCII case only, or a dotless i would match a word that is not in the table.
+_COUNT_WORD = re.compile(rf"\b(?ai:{'|'.join(_COUNT_VALUES)})\b")
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,7 @@ class JudgePrompts:
             opportunities=[one for one in household.opportunities if one.id in task.opportunities],
             traps=[one for one in household.traps if one.id in task.traps],
             facts=[line for name in facts if (line := figures_line(table.find(name), table))],
+            facts_changed=self._suite.facts_changed,
             ledger=self._amounts[task.persona_id].matching_rows(dollars),
             fence=fence(answer),
             answer=answer,

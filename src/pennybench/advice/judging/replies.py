@@ -127,12 +127,16 @@ def read_reply(text: str, task: Task, answer: str) -> Verdicts:
         verdicts = parse(Verdicts, found[0], "in its JSON")
     except InputError as error:
         raise UnusableReply("; ".join(str(error).splitlines())) from None
+    require_fit(verdicts, task)
+    _require_real_quotes(verdicts, Quotable(answer))
+    return verdicts
+
+
+def require_fit(verdicts: Verdicts, task: Task) -> None:
     _require_each_criterion_once(verdicts, task)
     given = {verdict.id: verdict for verdict in verdicts.criteria}
     for criterion in task.criteria:
         _require_points_in_range(given[criterion.id], criterion)
-    _require_real_quotes(verdicts, Quotable(answer))
-    return verdicts
 
 
 def objects_with(key: str, text: str) -> Iterator[dict[str, Any]]:

@@ -7,7 +7,7 @@ from typing import Self
 
 from pydantic import Field, JsonValue, model_validator
 
-from pennybench.advice.judging.replies import Verdicts
+from pennybench.advice.judging.replies import UnusableReply, Verdicts, require_fit
 from pennybench.advice.tasks import Task
 from pennybench.advice.treasurybench.recorded import RecordedJudgment
 from pennybench.errors import InputError
@@ -119,6 +119,14 @@ class JudgeFolder:
             for judgment in self.revisions(slot)
             if judgment.judging_hash == judging_hash(task, answer, judgment.judge)
         ]
+        try:
+            for verdicts in filter(None, (judgment.verdicts for judgment in matching)):
+                require_fit(verdicts, task)
+        except UnusableReply as error:
+            raise InputError(
+                f"{self._folder}: the judgment of {slot} does not fit its rubric: {error}. "
+                "Restore the file, or remove it and judge again."
+            ) from None
         return sorted(matching, key=lambda judgment: -judgment.revision)
 
     def require_same(self, judge: Judge) -> None:

@@ -6,16 +6,12 @@ from typing import Any
 
 from pennybench.advice.judging.opinions import Opinion
 from pennybench.advice.judging.quotes import Quotable
-from pennybench.advice.judging.replies import Verdicts
 from pennybench.advice.scoring import claims, rubric
 from pennybench.advice.scoring.blend import fact_caps, score_fields
 from pennybench.advice.scoring.checked import Checked
 from pennybench.advice.scoring.rows import AdviceRow, Cap, Contradiction, Severity, UnknownClaim
-from pennybench.advice.suite import AdviceSuite
-from pennybench.advice.tasks import Task
 from pennybench.advice.treasurybench import policy as published
 from pennybench.advice.treasurybench.recorded import RecordedJudgment
-from pennybench.runs.captures import Capture
 from pennybench.runs.results import row_fields
 
 OUR_POLICY, PUBLISHED_POLICY = "pennybench-1", "treasurybench-0.1"
@@ -54,12 +50,6 @@ def score_answer(checked: Checked, opinions: Mapping[str, Opinion], policy: str)
         unverified_fact_count=len(ruling.unknown),
         unknown_claims=tuple(ruling.unknown),
     )
-
-
-def score_reply(suite: AdviceSuite, task: Task, answer: str, verdicts: Verdicts) -> AdviceRow:
-    """The score that any text would get with these verdicts, outside any run."""
-    capture = Capture(task_id=task.id, provider="", mode="full_context_baseline", response=answer)
-    return score_answer(Checked(suite, capture), {"judge": Opinion(task, verdicts)}, OUR_POLICY)
 
 
 def _marks(opinion: Opinion, answer: Quotable) -> rubric.Marks:

@@ -46,7 +46,12 @@ def score_run(suite: AdviceSuite, run: RunFolder, options: ScoreOptions) -> Resu
         judges=tuple(panel.names),
         facts_hash=standard.suite.facts.hash,
         provisional=not panel.names,
-        warnings=(*panel.warnings(), *_check_warnings(suite, checked), *_fallback_warnings(rows, panel)),
+        warnings=(
+            *panel.warnings(),
+            *standard.suite.date_warnings(),
+            *_check_warnings(suite, checked),
+            *_fallback_warnings(rows, panel),
+        ),
     )
     files = evaluation_files(checked.values()) | score_files(rows)
     if standard.suite is not suite:

@@ -19,7 +19,7 @@ from pennybench.runs.captures import Slot
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import FORMAT_VERSION
 from pennybench.runs.suite import ScoreOptions
-from pennybench.tracks import read_results, suite_of
+from pennybench.tracks import read_scorecard, suite_of
 
 Judged = Mapping[Slot, AdviceRow]
 
@@ -73,8 +73,8 @@ def agreement_of(run: RunFolder) -> Agreement:
             f"{run.path}: agreement needs two judges, and it has {names[0] + ' alone' if names else 'none'}. "
             "Add one to an advice run with run-judge or import-judgments."
         )
-    suite, stored = suite_of(run), read_results(run)
-    facts = options_of(run, stored.card).facts if stored else None
+    suite, card = suite_of(run), read_scorecard(run.results_folder)
+    facts = options_of(run, card).facts if card else None
     # No judge is asked about an empty answer, so its zero would be agreement for free.
     asked = {slot for slot, capture in run.captures().items() if capture.response.strip()}
     results = {name: suite.score(run, ScoreOptions(facts, OUR_POLICY, (name,))) for name in names}
