@@ -119,6 +119,18 @@ def test_replies_come_back_beside_their_prompts_as_people_save_them(run, tmp_pat
     assert scored(run) == {"one": 95, "two": 92}
 
 
+def test_runs_that_share_a_folder_each_take_their_own_replies(run, tmp_path):
+    other, folder = make_run(tmp_path / "other", {"one": f"{GOOD} Bye.", "two": ""}), tmp_path / "out"
+    for path in export(run, folder).values():
+        path.with_suffix(".json").write_text(VALID)
+    assert "is not this run's" in load(other, folder).stderr
+    export(other, folder)
+    [new] = [path for path in folder.glob("*.txt") if not path.with_suffix(".json").exists()]
+    new.with_suffix(".json").write_text(json.dumps(verdicts()))
+    assert (load(run, folder).exit_code, load(other, folder).exit_code) == (0, 0)
+    assert (scored(run), scored(other)) == ({"one": 95, "two": 92}, {"one": 100, "two": 0})
+
+
 @pytest.mark.parametrize("marked", [True, False])
 def test_a_reply_is_refused_if_its_answer_changed_since_the_export(run, tmp_path, marked):
     for task_id, path in export(run, tmp_path / "out").items():

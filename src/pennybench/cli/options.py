@@ -56,10 +56,8 @@ def suite_to_continue(
         return suite_of(run)
     suite = chosen_suite(track_name or own.track, suite_name, own.variant if variant is None else variant)
     now = suite.identity
-    if now.case_hash == own.case_hash and (now.rubric_hash, now.facts_hash) != (
-        own.rubric_hash,
-        own.facts_hash,
-    ):
+    scored_alike = now.rubric_hash == own.rubric_hash and now.facts_hash == own.facts_hash
+    if now.case_hash == own.case_hash and not scored_alike:
         say(
             f"Warning: the suite's rubrics, checks or facts have changed, but {run.path} is still scored by "
             "those that it began with. To use the new ones, choose another --out."

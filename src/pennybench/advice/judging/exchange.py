@@ -18,6 +18,10 @@ _SUFFIXES = re.compile(r"(?:\.(?:json|txt|md))+$")
 _MARK = re.compile(rf"\.[0-9a-f]{{{MARK_LENGTH}}}$")
 
 
+class _OtherAnswer(InputError):
+    """A reply about another run's answer to the task, or about an earlier one."""
+
+
 @dataclass
 class Imported:
     added: int = 0
@@ -39,6 +43,7 @@ def import_replies(docket: Docket, captures: Iterable[Capture], folder: Path) ->
     by_slot = {str(capture.slot): capture for capture in captures}
     outcome = Imported()
     replies: dict[str, list[tuple[Path, Verdicts]]] = {}
+    about_others: list[tuple[Path, str]] = []
     for path in reply_files(folder):
         try:
             if (text := read_text(path)).lstrip().startswith(OPENING_WORDS):
@@ -48,8 +53,13 @@ def import_replies(docket: Docket, captures: Iterable[Capture], folder: Path) ->
             replies.setdefault(str(capture.slot), []).append((path, verdicts))
         except UnusableReply as error:
             outcome.refused.append(f"{path}: not a usable reply: {error}. Mend it, and import again.")
+        except _OtherAnswer as error:
+            about_others.append((path, str(error)))
         except InputError as error:
             outcome.refused.append(str(error))
+    # Several runs may share a folder, so that the judge cannot tell them apart.
+    wanted = {slot for slot, capture in by_slot.items() if capture.response.strip()} - replies.keys()
+    outcome.refused += [why for path, why in about_others if _slot_in(path) in wanted]
     if not replies and not outcome.refused:
         raise InputError(f"{folder}: holds no replies. Save each as .json, under its prompt's name.")
     for slot, ((path, verdicts), *others) in replies.items():
@@ -73,9 +83,16 @@ def reply_files(folder: Path) -> list[Path]:
     return sorted(path for path in files if _SUFFIXES.search(path.name.lower()))
 
 
+def _name_of(path: Path) -> str:
+    return _SUFFIXES.sub("", path.name.lower())
+
+
+def _slot_in(path: Path) -> str:
+    return _MARK.sub("", _name_of(path))
+
+
 def _answer_for(path: Path, captures: Mapping[str, Capture], prompts: PromptArchive) -> Capture:
-    name = _SUFFIXES.sub("", path.name.lower())
-    slot = _MARK.sub("", name)
+    name, slot = _name_of(path), _slot_in(path)
     if slot not in captures:
         raise InputError(f"{path}: the run has no answer to {slot}. Give the reply its prompt's name.")
     current = prompts.name(captures[slot])
@@ -84,11 +101,11 @@ def _answer_for(path: Path, captures: Mapping[str, Capture], prompts: PromptArch
     if name == current or (name == slot and exported <= {current}):
         return captures[slot]
     if name == slot or name in exported:
-        raise InputError(
+        raise _OtherAnswer(
             f"{path}: the answer or its rubric has changed since its prompt was exported. "
             f"Export again, and judge {current}.txt."
         )
-    raise InputError(f"{path}: judges an answer that is not this run's, whose prompt is {current}.txt.")
+    raise _OtherAnswer(f"{path}: judges an answer that is not this run's, whose prompt is {current}.txt.")
 
 
 def _is_stored(docket: Docket, capture: Capture, verdicts: Verdicts) -> bool:
