@@ -2,7 +2,7 @@ import json
 
 import pytest
 from support.commands import invoke
-from support.scored_runs import advice_run
+from support.scored_runs import advice_run, solved_run
 
 
 def test_the_published_runs_differ_by_the_published_amount(published):
@@ -58,3 +58,9 @@ def test_a_mismatch_can_be_looked_at_but_passes_no_gate(runs, tmp_path):
     shown = invoke(*command)
     assert shown.exit_code == 0 and "different judges" in shown.stdout
     assert invoke(*command, "--fail-on-regression").exit_code == 1
+
+
+def test_runs_of_two_tracks_are_refused(runs, tmp_path):
+    calc = solved_run(tmp_path / "sums", "calc", "relocation", lambda *_: "")
+    result = invoke("compare", runs / "best", calc)
+    assert result.exit_code == 2 and "sums on the calc track" in result.stderr

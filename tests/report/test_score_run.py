@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 from support.commands import invoke
-from support.scored_runs import advice_run, rounding_to, solved_run, write_answer
+from support.scored_runs import advice_run, rounding_to, solved_run, twelve_tasks, write_answer
 
 from pennybench.report.gate import Verdict, junit_xml
 from pennybench.runs.folder import RunFolder
@@ -152,6 +152,14 @@ def test_evaluate_run_writes_the_checks_alone(runs, tmp_path):
     result = invoke("evaluate-run", "--run", run, "--json")
     assert (result.exit_code, json.loads(result.stdout)["meanScore"]) == (0, 1100 / 12)
     assert files(run / "results").keys() == {"evaluations.json", "evaluations.csv"}
+
+
+def test_evaluate_run_says_which_tasks_have_no_checks(tmp_path):
+    suite = twelve_tasks()
+    tasks = [task.model_copy(update={"checks": ()}) for task in suite.tasks.values()]
+    bare = type(suite)(name="bare", variant=0, facts=suite.facts, personas=suite.personas, tasks=tasks)
+    result = invoke("evaluate-run", "--run", advice_run(tmp_path / "run", suite=bare, judge=None))
+    assert "12 of 12 tasks have no deterministic checks" in result.stderr
 
 
 def test_fix_first_adds_up_to_the_points_lost(runs, tmp_path):

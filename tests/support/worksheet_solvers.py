@@ -67,7 +67,8 @@ def lines(values, names):
 def _reply(prompt, values, wrong, note=""):
     if "Audit the sheet" in prompt:
         return f"Verdict: {'errors found' if wrong else 'no errors'}\n{lines(values, wrong)}"
-    return lines(values, [name for name in RULES if name in wrong or name not in read(prompt)[1]]) + note
+    _, given = read(prompt)
+    return lines(values, [name for name in RULES if name in wrong or name not in given]) + note
 
 
 def _recomputed(prompt, **how):

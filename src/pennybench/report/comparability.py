@@ -16,6 +16,11 @@ def different_cases(first: ScoredRun, second: ScoredRun) -> str | None:
     ours, theirs = first.card.suite, second.card.suite
     if (ours.track, ours.case_hash) == (theirs.track, theirs.case_hash):
         return None
+    if ours.track != theirs.track:
+        return (
+            f"{_folder(first)} is on the {ours.track} track, and {_folder(second)} on the {theirs.track} "
+            "track. Give two runs of one track."
+        )
     return (
         f"{first.name} and {second.name} answered different cases: the case hash is {_cases(first)} against "
         f"{_cases(second)}. Collect again from one suite: `{_collect_again(first)}`."

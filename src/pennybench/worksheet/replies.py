@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 
 from pennybench.worksheet.figures import CORRECTION, Figure, result_of
 from pennybench.worksheet.rules import Rulebook
@@ -87,11 +87,12 @@ def _lines(text: str) -> Iterator[str]:
         yield from filter(None, (sentence.strip() for sentence in _SENTENCE_END.split(line)))
 
 
+@lru_cache(maxsize=512)
 def _folded(name: str | None) -> str:
     return re.sub(r"[^a-z]", "", (name or "").lower())
 
 
-@cache
+@lru_cache(maxsize=512)
 def _words(text: str) -> frozenset[str]:
     return frozenset(word[:5] for word in re.findall(r"[a-z]{2,}", text.lower()))
 
@@ -131,16 +132,19 @@ class _Reader:
         self.reading.mentions_error |= is_wrong
 
         step, working = self._row_at_start(line)
-        has_figure = step is not None and self._figure(working) is not None
+        figure = None
         if step is not None:
-            self.under_heading = not has_figure
-        if not has_figure:
+            figure = self._figure(working)
+            self.under_heading = figure is None
+        if figure is None:
+            self.has_reasoned |= "verdict" not in line.lower() and bool(_PROSE.search(line))
             step, working = self._row_elsewhere(line, step, is_wrong)
-        self.has_reasoned |= not has_figure and "verdict" not in line.lower() and bool(_PROSE.search(line))
+            figure = self._figure(working)
         self.current = step
-        if step is None:
-            return
-        figure = self._figure(working)
+        if step is not None:
+            self._take_row(step, figure, line, is_wrong)
+
+    def _take_row(self, step: int, figure: Figure | None, line: str, is_wrong: bool) -> None:
         if figure and not ((self.in_notes or figure.in_passing) and step in self.settled):
             self.reading.values[step] = figure
         if figure and not self.in_notes:

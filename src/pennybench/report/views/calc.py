@@ -106,17 +106,21 @@ class CalcView(View):
                 if not output.strict
             },
         )
-        absent = ", ".join(
-            one.key for one in row.outputs if one.got is None and row.diagnosis != "unparseable"
-        )
         steps = [
             f"Strict: {sum(output.strict for output in row.outputs)} of {len(row.outputs)} outputs pass",
             f"Practical: {sum(one.practical for one in row.outputs)} of {len(row.outputs)}; all must pass",
-            *([f"Absent from the last whole JSON object: {absent}"] if absent else []),
+            *_what_is_absent(row),
             *(f"Diagnosis: {label}" for label in diagnosis),
             f"Final: {row.final_score:g}",
         ]
         return Account(steps, tables=[outputs], tags=[titled(label) for label in diagnosis])
+
+
+def _what_is_absent(row: CalcRow) -> list[str]:
+    if row.diagnosis == "unparseable":
+        return ["Its last whole JSON object, if it has one, only copies the inputs"]
+    absent = ", ".join(output.key for output in row.outputs if output.got is None)
+    return [f"Absent from its last whole JSON object: {absent}"] if absent else []
 
 
 def _digits_series(name: str, histogram: Sequence[int]) -> Series:
