@@ -69,7 +69,7 @@ def test_an_address_without_a_scheme(server):
 
 def test_the_anthropic_extra_is_named_where_it_is_not_installed(server, monkeypatch):
     monkeypatch.setattr("pennybench.providers.registry.find_spec", lambda name: None)
-    with pytest.raises(InputError, match=r"pennybench\[anthropic\]"):
+    with pytest.raises(InputError, match="pip install anthropic"):
         caller_for("anthropic")
 
 

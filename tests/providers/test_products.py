@@ -39,6 +39,12 @@ def test_the_python_example():
     assert ask("python", ASKED, function=f"{EXAMPLES / 'assistant.py'}:answer").text == ANSWER
 
 
+def test_what_a_function_prints_stays_out_of_the_results(tmp_path, capsys):
+    (tmp_path / "chatty.py").write_text("print('Loading')\ndef answer(_):\n    print('Busy')\n    return 'A'")
+    print(ask("python", ASKED, function=f"{tmp_path / 'chatty.py'}:answer").text)
+    assert capsys.readouterr() == ("A\n", "Loading\nBusy\n")
+
+
 def test_the_command_example_in_an_ascii_locale(monkeypatch):
     for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
         monkeypatch.setenv(name, value)

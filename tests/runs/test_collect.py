@@ -258,6 +258,7 @@ def test_what_a_product_is_given_in_each_lane(loopback, tmp_path):
     suite = track("advice").load_suite(STARTER, 0)
     case, (kit,) = suite.cases("no_context_baseline")[0], suite.households()
     assert manifest(tmp_path / "own").lane == "product_capture"
+    assert kit.memories[0].startswith("Today is") and kit.memories[0] in case.prompt
     assert [call.body for call in loopback.calls] == [
         {"question": case.question, "personaId": kit.persona_id, "files": kit.files},
         {"question": case.prompt, "personaId": kit.persona_id, "files": {}},

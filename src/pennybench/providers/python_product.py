@@ -7,6 +7,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import ExitStack, redirect_stdout
 from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
@@ -22,9 +23,14 @@ from pennybench.providers.faults import CallFailed
 class PythonProduct(Provider):
     def __init__(self, connection: Connection, access: Access) -> None:
         os.environ.update(access.environment)  # the function may need what --env-file holds
-        self._function = _load(connection.function or "", access)
+        # What the product prints must stay out of our results.
+        with redirect_stdout(sys.stderr):
+            self._function = _load(connection.function or "", access)
+        self._until_closed = ExitStack()
 
     async def send(self, request: Request) -> Reply:
+        if sys.stdout is not sys.stderr:
+            self._until_closed.enter_context(redirect_stdout(sys.stderr))
         try:
             answer = await _in_thread(self._function, request.for_product())
             if inspect.isawaitable(answer):
@@ -36,6 +42,9 @@ class PythonProduct(Provider):
                 f"The function returned {type(answer).__name__}. It must return the answer as str."
             )
         return Reply(text=answer)
+
+    async def close(self) -> None:
+        self._until_closed.close()
 
 
 def _load(name: str, access: Access) -> Callable[[dict[str, Any]], object]:

@@ -157,9 +157,10 @@ function buildSetup() {
     return element("tr", {}, ...cells.map((content) => element("td", {}, content)));
   };
   $("household").textContent = household.name;
-  $("copy-memories").textContent = "Copy all";
+  $("copy-memories").textContent = `Copy all ${household.memories.length}`;
   $("files").replaceChildren(...household.files.map(download));
   $("memories").replaceChildren(...household.memories.map(memory));
+  $("memories").scrollTop = 0;
   $("totals").replaceChildren(...totalsOf(step.group).map(total));
 }
 
