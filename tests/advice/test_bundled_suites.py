@@ -62,7 +62,7 @@ def test_every_task_has_a_rubric_of_its_own():
     assert [t.id for t in tasks if {one.dimension for one in t.criteria} != set(get_args(Dimension))] == []
 
 
-@pytest.mark.parametrize("variant", [0, 1, 50])
+@pytest.mark.parametrize("variant", [0, 1, 4242])
 def test_variants_are_valid(variant):
     assert [
         problem for problem in bundled_suite("extended", variant).problems() if problem.place != "facts"

@@ -8,10 +8,13 @@ from pennybench.households.bank_ledger import read_ledgers
 from pennybench.households.generator import generate
 from pennybench.households.model import Household
 from pennybench.households.spec import HouseholdSpec
+from pennybench.households.validation import household_problems
 from pennybench.records import parse
 from pennybench.yaml_files import read_yaml
 
 HOUSEHOLD_FILE = "household.yaml"
+_MOST_DRAWS = 10
+_SEED_STRIDE = 1_000_003
 
 
 def load_household(folder: Path, facts: FactTable, variant: int = 0) -> Household:
@@ -26,4 +29,15 @@ def load_household(folder: Path, facts: FactTable, variant: int = 0) -> Househol
     if rows and "as_of" not in spec.model_fields_set:
         spec = spec.model_copy(update={"as_of": rows[-1].date})
     with at(f"{path}, variant {variant}" if variant else str(path)):
-        return generate(folder.resolve().name, spec, facts, variant, rows)
+        name = folder.resolve().name
+        return _sound_variant(name, spec, facts, variant) if variant else generate(name, spec, facts, 0, rows)
+
+
+def _sound_variant(name: str, spec: HouseholdSpec, facts: FactTable, variant: int) -> Household:
+    """Chance can undo what is planted, so such a draw is made again. If none is sound, `validate` says why."""
+    for draw in range(_MOST_DRAWS):
+        reseeded = spec.model_copy(update={"seed": spec.seed + draw * _SEED_STRIDE})
+        household = generate(name, reseeded, facts, variant)
+        if not household_problems(household, facts):
+            break
+    return household
