@@ -276,7 +276,8 @@ def _ceiling(mention: Mention, target: Target, right: list[Token]) -> Confidence
     if Role.DOUBT in roles:
         return FAINT
     is_adrift = not mention.topic_is_clear and target.names.isdisjoint(mention.around)
-    if doubted or is_adrift or mention.is_worked_out or _lists_names(mention.zone.left):
+    is_a_sum = mention.zone.is_shared or _lists_names(mention.zone.left)
+    if doubted or is_adrift or mention.is_worked_out or is_a_sum:
         return LOOSE
     is_narrowed = Role.UNKNOWN in roles[:4] and bool(right) and right[0].role in (Role.PREPOSITION, Role.OPEN)
     if is_narrowed and not mention.topic_is_clear:

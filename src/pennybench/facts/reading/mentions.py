@@ -1,6 +1,8 @@
 """Each amount in a text, with the words on either side, its topic and its year."""
 
+import re
 import sys
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,6 +19,7 @@ _COMPARES_YEARS = ("from", "up from", "than", "vs")  # "unchanged from 2025" dat
 _SETS_A_CASE = ("at", "with", "on", "given", "based on", "after")
 _RECENT_PASSAGES = 6
 _LEAD_TOKENS = 16
+_NEW_PARAGRAPH = re.compile(r"\n[ \t\r]*\n")
 _COLON = Token(":", Role.COLON)
 _JOINT = Token("|", Role.JOINT)
 _YEAR_TERMS = frozenset({YEAR, *YEAR_OFFSETS})
@@ -88,6 +91,12 @@ class Reader:
             for zone in zones(self.read(passage).tokens, kinds) if kinds else ():
                 if self._is_plausible(zone.stated, named, phrases):
                     yield self._mention(index, zone, named)
+
+    def years_near(self, mention: Mention) -> frozenset[int]:
+        """The years that the passages on either side speak of."""
+        index = bisect_left(self.passages, mention.passage.start, key=lambda passage: passage.start)
+        nearby = self.passages[max(0, index - _RECENT_PASSAGES) : index + _RECENT_PASSAGES]
+        return frozenset().union(*(self.read(passage).years for passage in nearby))
 
     def with_digits(self) -> Iterator[Passage]:
         return (one for one in self.passages if DIGIT.search(self._text, one.start, one.end))
@@ -187,7 +196,12 @@ class Reader:
             return subject, True
         if found := self.read(passage).terms & names:
             return found, False
-        previous = [other for other in recent[:1] if not (passage.leads and other.leads)]
+        previous = [
+            other
+            for other in recent[:1]
+            if not (passage.leads and other.leads)
+            and not _NEW_PARAGRAPH.search(self._text, other.end, passage.start)
+        ]
         for other in (*previous, *reversed(_above(passage))):
             if found := self.read(other).terms & names:
                 return found, True

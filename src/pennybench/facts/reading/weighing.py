@@ -226,6 +226,14 @@ def _unlikeliness(claim: Claim) -> tuple[bool, int, bool, Decimal]:
     return not claim.is_familiar, -claim.level, is_far, distance
 
 
+def _looks_back(claim: Claim, reader: Reader) -> bool:
+    """In a discussion of last year's return, last year's figure needs no date of its own."""
+    part, years = claim.target.part, reader.years_near(claim.mention)
+    if claim.mention.years or not years:
+        return False
+    return all(claim.value in part.during(year) for year in years)
+
+
 def without_explained(claims: list[Claim], reader: Reader) -> list[Claim]:
     """Drops the wrong values that the rest of the text accounts for."""
     if all(claim.is_true for claim in claims):
@@ -249,6 +257,8 @@ def without_explained(claims: list[Claim], reader: Reader) -> list[Claim]:
             (claim.expected, near) in corrections for near in (stretch, stretch + 1)
         )
         if is_corrected or (claim.target, claim.mention.passage) in beside:
+            return True
+        if claim.is_familiar and _looks_back(claim, reader):
             return True
         remainder = abs(as_number(claim.expected) - as_number(claim.value))
         is_derived = claim.target.part.unit == "usd" and remainder in affirmed

@@ -9,6 +9,7 @@ from pennybench.facts.reading.vocabulary import YEAR_OFFSETS, Role
 
 _LEFT_TOKENS = 30
 _RIGHT_TOKENS = 12
+_SHARED_TOKENS = 7
 _ENDS_RIGHT = frozenset({Role.BREAK, Role.AND, Role.NEGATION, Role.COLON, Role.DASH})
 _CONTINUES = frozenset(
     {Role.FILL, Role.ARTICLE, Role.HEDGE, Role.LINK, Role.TIGHT, Role.PREPOSITION, Role.IF, Role.AND}
@@ -25,6 +26,7 @@ class Zone(NamedTuple):
     beyond: list[Token]  # the rest of the sentence that may date it
     opens_passage: bool  # `left` reaches the start, so it may continue a lead-in
     is_afterthought: bool = False  # follows another amount, with nothing to say how it differs
+    is_shared: bool = False  # "into an HSA and a 401(k)", so it may be their sum
 
 
 def terms_of(tokens: Iterable[Token]) -> frozenset[str]:
@@ -47,9 +49,15 @@ def zones(tokens: list[Token], kinds: Collection[str]) -> Iterator[Zone]:
             zone = Zone(
                 stated, left[clause:], right, [], not earlier and not clause and index <= _LEFT_TOKENS
             )
-        zone = zone._replace(beyond=_beyond(tokens, index, stated.kind))
+        rest = tokens[index + 1 + len(right) : index + 1 + len(right) + _SHARED_TOKENS]
+        zone = zone._replace(beyond=_beyond(tokens, index, stated.kind), is_shared=_adds_a_name(right, rest))
         previous[stated.kind] = (zone, index + 1 + len(right))
         yield zone
+
+
+def _adds_a_name(right: list[Token], rest: list[Token]) -> bool:
+    is_joined = bool(rest) and rest[0].role is Role.AND and rest[0].word != "or" and NAME in terms_of(right)
+    return is_joined and NAME in terms_of(rest) and not any(token.stated for token in rest)
 
 
 def _right(tokens: list[Token], index: int, kind: str) -> list[Token]:
