@@ -34,7 +34,7 @@ def load_household(folder: Path, facts: FactTable, variant: int = 0) -> Househol
 
 
 def _sound_variant(name: str, spec: HouseholdSpec, facts: FactTable, variant: int) -> Household:
-    """Chance can undo what is planted, so such a draw is made again. If none is sound, `validate` says why."""
+    """Chance can undo what is planted, so we draw again. If no draw is sound, `validate` says why."""
     for draw in range(_MOST_DRAWS):
         reseeded = spec.model_copy(update={"seed": spec.seed + draw * _SEED_STRIDE})
         household = generate(name, reseeded, facts, variant)

@@ -1,7 +1,7 @@
 """The advice track's files in results/. Their keys and columns begin with TreasuryBench's."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic.alias_generators import to_camel
@@ -30,8 +30,10 @@ _DIVERGENCE_COLUMNS = (
 _EXPLANATION = {"checks", "criteria", "insights", "dimensions", "unknown_claims"}
 
 
-def evaluation_files(answers: Iterable[Checked]) -> dict[str, str]:
-    entries = list(map(_evaluation, answers))
+CheckedEntry = dict[str, Any]  # one answer in evaluations.json
+
+
+def evaluation_files(entries: Sequence[CheckedEntry]) -> dict[str, str]:
     table = [[entry[to_camel(column)] for column in _EVALUATION_COLUMNS] for entry in entries]
     return {"evaluations.json": to_json(entries), "evaluations.csv": csv_text(_EVALUATION_COLUMNS, table)}
 
@@ -52,7 +54,7 @@ def score_files(rows: Sequence[AdviceRow]) -> dict[str, str]:
     }
 
 
-def _evaluation(checked: Checked) -> dict[str, Any]:
+def checked_entry(checked: Checked) -> CheckedEntry:
     task, capture = checked.task, checked.capture
     return {
         "taskId": task.id,

@@ -1,16 +1,17 @@
 """A whole run's scores. The same evidence, table and policy always give the same bytes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from pennybench.advice.judging.opinions import Standard
 from pennybench.advice.scoring.answers import OUR_POLICY, POLICIES, PUBLISHED_POLICY, score_answer
 from pennybench.advice.scoring.checked import Checked
 from pennybench.advice.scoring.panel import Panel
-from pennybench.advice.scoring.result_files import evaluation_files, score_files
+from pennybench.advice.scoring.result_files import CheckedEntry, checked_entry, evaluation_files, score_files
 from pennybench.advice.scoring.rows import AdviceRow
 from pennybench.advice.suite import AdviceSuite
 from pennybench.advice.treasurybench.recorded import RECORDED_JUDGE
 from pennybench.errors import InputError
+from pennybench.parallel import parallel_map
 from pennybench.records import to_json
 from pennybench.runs.captures import Capture, Slot
 from pennybench.runs.folder import RunFolder
@@ -26,18 +27,21 @@ def score_run(suite: AdviceSuite, run: RunFolder, options: ScoreOptions) -> Resu
     answers, holes = _answers(suite, run)
     judges = [name.strip() for listed in options.judges for name in listed.split(",") if name.strip()]
     panel = Panel(run, standard, answers, judges)
-    checked = {slot: Checked(standard.suite, capture) for slot, capture in answers.items()}
     # That policy has a rule of its own for an answer which its publisher never judged.
     as_published = policy == PUBLISHED_POLICY and panel.names == [RECORDED_JUDGE]
-    rows = []
-    for slot, answer in checked.items():
+
+    def score_one(slot: Slot) -> tuple[CheckedEntry, AdviceRow | Hole]:
+        answer = Checked(standard.suite, answers[slot])
         opinions, hole = panel.opinions(slot), panel.hole(slot)
         if as_published and panel.never_asked(slot) and answer.recorded:
             opinions, hole = {}, None
-        if hole or (hole := _unscorable(slot, answer, judged=bool(opinions))):
-            holes.append(hole)
-        else:
-            rows.append(score_answer(answer, opinions, policy))
+        hole = hole or _unscorable(slot, answer, judged=bool(opinions))
+        return checked_entry(answer), hole or score_answer(answer, opinions, policy)
+
+    scored = parallel_map(score_one, list(answers))
+    entries = [entry for entry, _ in scored]
+    rows = [outcome for _, outcome in scored if isinstance(outcome, AdviceRow)]
+    holes += [outcome for _, outcome in scored if isinstance(outcome, Hole)]
     card = scorecard(
         run,
         len(suite.tasks),
@@ -49,11 +53,11 @@ def score_run(suite: AdviceSuite, run: RunFolder, options: ScoreOptions) -> Resu
         warnings=(
             *panel.warnings(),
             *standard.suite.date_warnings(),
-            *_check_warnings(suite, checked),
+            *_check_warnings(suite, entries),
             *_fallback_warnings(rows, panel),
         ),
     )
-    files = evaluation_files(checked.values()) | score_files(rows)
+    files = evaluation_files(entries) | score_files(rows)
     if standard.suite is not suite:
         files[FACTS_FILE] = to_json(standard.suite.facts)
     return Results(card, rows, files)
@@ -62,11 +66,12 @@ def score_run(suite: AdviceSuite, run: RunFolder, options: ScoreOptions) -> Resu
 def evaluate_run(suite: AdviceSuite, run: RunFolder) -> Results:
     """The checks alone, whatever judges the run holds. Its files are evaluations.json and .csv."""
     answers, holes = _answers(suite, run)
-    checked = {slot: Checked(suite, capture) for slot, capture in answers.items()}
-    rows = [score_answer(answer, {}, OUR_POLICY) for answer in checked.values() if answer.score is not None]
-    warnings = tuple(_check_warnings(suite, checked))
+    checked = [Checked(suite, capture) for capture in answers.values()]
+    entries = list(map(checked_entry, checked))
+    rows = [score_answer(answer, {}, OUR_POLICY) for answer in checked if answer.score is not None]
+    warnings = tuple(_check_warnings(suite, entries))
     card = scorecard(run, len(suite.tasks), holes, policy=OUR_POLICY, provisional=True, warnings=warnings)
-    return Results(card, rows, evaluation_files(checked.values()))
+    return Results(card, rows, evaluation_files(entries))
 
 
 def _answers(suite: AdviceSuite, run: RunFolder) -> tuple[dict[Slot, Capture], list[Hole]]:
@@ -93,8 +98,8 @@ def _unscorable(slot: Slot, checked: Checked, judged: bool) -> Hole | None:
     return Hole(task_id=slot.task_id, repeat=slot.repeat, reason="unjudged", detail=detail)
 
 
-def _check_warnings(suite: AdviceSuite, checked: Mapping[Slot, Checked]) -> Iterator[str]:
-    if unchecked := {slot.task_id for slot, one in checked.items() if one.score is None}:
+def _check_warnings(suite: AdviceSuite, entries: Sequence[CheckedEntry]) -> Iterator[str]:
+    if unchecked := {entry["taskId"] for entry in entries if entry["deterministicScore"] is None}:
         yield (
             f"{len(unchecked)} of {len(suite.tasks)} tasks have no deterministic checks (amounts, rankings, "
             "signals, current facts, traps, raw output), so the judge alone scores them, with no blend or "

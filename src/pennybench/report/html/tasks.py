@@ -7,6 +7,7 @@ from statistics import fmean
 
 from markupsafe import Markup
 
+from pennybench.parallel import parallel_map
 from pennybench.report.boards import Board
 from pennybench.report.document import Account
 from pennybench.report.html.answers import answer_html
@@ -100,8 +101,8 @@ def _room(run: ScoredRun) -> int:
 def _columns(run: ScoredRun) -> dict[str, Column]:
     room = _room(run)
     answers, holes = defaultdict(list), defaultdict(list)
-    for row in run.rows:
-        answers[row.task_id].append(_answer(run, row, room))
+    for answer in parallel_map(lambda row: _answer(run, row, room), run.rows):
+        answers[answer.row.task_id].append(answer)
     for hole in run.card.holes:
         holes[hole.task_id].append(hole)
     reasons = {exclusion.task_id: exclusion.reason for exclusion in run.card.exclusions}
