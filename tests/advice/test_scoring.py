@@ -241,3 +241,16 @@ def test_unknown_claims_cost_nothing_until_a_fact_covers_them(tmp_path):
     )
     assert [one.final_score for one in score(run, facts=facts).rows] == [65, 65]
     assert "Zephyr" not in invoke("unknown-facts", run.path, "--facts", facts).stdout
+
+
+@pytest.mark.parametrize(("year", "errors"), [(2025, 0), (2026, 1)])
+def test_an_undated_figure_is_read_in_the_year_that_the_judge_gives_it(year, errors):
+    quote = "exactly the $7,000 IRA limit"
+    claim = {
+        "quote": quote,
+        "claim": f"The {year} IRA limit is $7,000.",
+        "factId": "ira_limit",
+        "stated": "$7,000",
+    }
+    scored = row(f"You put in {quote}. That went on your 2025 return.", verdicts(claims=[claim]))
+    assert scored.factual_contradictions == errors

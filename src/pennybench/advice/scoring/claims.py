@@ -1,5 +1,6 @@
 """What an answer gets wrong about the fact table: from the scanner, and from the judges' claims."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -84,6 +85,7 @@ def _quoted(
             claim.quote,
             fact.id,
             stated=claim.stated,
+            year=_year_in(claim.claim),
             judge_verdict="contradiction" if objects else None,
         )
         claims.findings += [decided] if decided else []
@@ -102,6 +104,12 @@ def _unquoted(recorded: RecordedJudgment, changed_rules: Sequence[str], table: F
             part, rule = next(iter(fact.rules.items()))
             claims.findings.append(finding(fact, part, claim.claim, 0, None, rule, "contradiction"))
     return claims
+
+
+def _year_in(restatement: str) -> int | None:
+    """The judge has read the question too, so it knows when an undated figure is about last year."""
+    years = set(re.findall(r"(?<![$\d])20\d\d\b", restatement))
+    return int(years.pop()) if len(years) == 1 else None
 
 
 def _is_about_a_rule(claim: str, fact: Fact) -> bool:
