@@ -33,6 +33,7 @@ from pennybench.errors import InputError
 from pennybench.providers.budget import Budget
 from pennybench.providers.caller import Caller
 from pennybench.providers.prices import ASSUMED_OUTPUT_TOKENS, dollars
+from pennybench.providers.registry import import_sdk
 from pennybench.providers.replies import one_line
 from pennybench.records import to_json
 from pennybench.runs.collect import Collected, collect, estimate
@@ -87,7 +88,8 @@ def _plan(out: Path, contender: Flags, suite_flags: _SuiteFlags, choices: Choice
     run = open_run(out) if choices.heal or RunFolder.exists(out) else None
     if run is None or not (choices.heal or "provider" not in contender or run.capture_files()):
         connection = contender_connection(contender)
-        return plan_run(out, chosen_suite(*suite_flags), connection, choices)
+        meanwhile = functools.partial(import_sdk, connection) if connection.is_model else None
+        return plan_run(out, chosen_suite(*suite_flags, meanwhile), connection, choices)
     connection = contender_connection(contender, stored_settings(run, contender))
     return plan_run(out, suite_to_continue(run, *suite_flags), connection, choices, run.manifest)
 

@@ -1,11 +1,13 @@
 """Flags and first steps that several commands share."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 import click
 
+from pennybench.parallel import both
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Lane, TrackName
 from pennybench.runs.suite import Suite
@@ -37,8 +39,14 @@ def suite_options(command: F) -> F:
     return command
 
 
-def chosen_suite(track_name: str | None, suite_name: str | None, variant: int | None) -> Suite:
-    suite = track(track_name or "advice").load_suite(suite_name, variant or 0)
+def chosen_suite(
+    track_name: str | None,
+    suite_name: str | None,
+    variant: int | None,
+    meanwhile: Callable[[], object] | None = None,
+) -> Suite:
+    load = partial(track(track_name or "advice").load_suite, suite_name, variant or 0)
+    suite = both(meanwhile, load)[1] if meanwhile else load()
     if suite.holds_real_data:
         say(
             "Warning: this suite holds a real ledger. Run folders and exports keep a copy of it, "
