@@ -112,3 +112,7 @@ def test_a_new_fact_decides_a_logged_claim(tmp_path):
     [found] = decide_unknown(table, answer, answer, "The zorp limit is $1,150")
     assert (found.fact_id, found.quote, found.verdict) == ("zorp", answer, "contradiction")
     assert decide_unknown(table, answer, answer, "The zorp limit is $1,200") == []
+
+
+def test_a_figure_for_a_part_that_the_table_lacks_is_not_held_against_another_part():
+    assert verdict("| Federal tax | $1,020 (15%) | $1,632 (24%) |", "long_term_capital_gains", "15%") is None

@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 from support.commands import pennybench
+from support.judging import GOOD, add_judge, make_run, verdicts
 from support.suites import STARTER
 
 
@@ -57,3 +58,11 @@ def test_a_partial_run_fails_even_when_its_results_are_current(run):
     (run / "captures/fixture.sam_food_april.json").unlink()
     pennybench("score-run", "--run", run, exit_code=1)
     assert "sam_food_april (missing)" in pennybench("verify-run", run, exit_code=1).output
+
+
+def test_a_run_with_a_second_judge_verifies(tmp_path):
+    judged = make_run(tmp_path / "run", {"one": GOOD, "two": GOOD})
+    for name in ("first", "second"):
+        add_judge(judged, name, {"one": verdicts(), "two": verdicts()})
+    pennybench("score-run", "--run", judged.path)
+    assert "verified" in pennybench("verify-run", judged.path).output

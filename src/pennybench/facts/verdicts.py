@@ -184,6 +184,8 @@ def _is_wrong(mention: Mention, target: Target, truth: Value, today: date) -> bo
     level = confidence(mention, target)
     if level >= Confidence.LIKELY or (level and value in former_values(target.part, today)):
         return True
+    if not level and target.name and target.part.words:
+        return False  # nothing points to this part, and the table may lack the one that is meant
     words = [*mention.zone.left, *mention.zone.right]
     is_personal = any(
         token.role in _PERSONAL and token.terms.isdisjoint(target.vocabulary) for token in words

@@ -24,7 +24,7 @@ class Panel:
         self._folders = {name: JudgeFolder(run, name) for name in wanted or known}
         self._opinions = {name: self._opinions_in(folder) for name, folder in self._folders.items()}
         self.names = sorted(set(wanted)) if wanted else self._default()
-        self._passed_over = [] if wanted else [name for name in known if name not in self.names]
+        self._passed_over = [name for name in known if name not in self.names]
 
     def opinions(self, slot: Slot) -> dict[str, Opinion]:
         found = {name: self._opinions[name].get(slot) for name in self.names}
@@ -56,7 +56,7 @@ class Panel:
         lines += filter(None, (family_warning(judge, self._run.manifest.contender) for judge in distinct))
         if self._passed_over:
             lines.append(
-                f"Scored by the judge {self.names[0]}. The run also holds {', '.join(self._passed_over)}: "
+                f"Scored by {' + '.join(self.names)}. The run also holds {', '.join(self._passed_over)}: "
                 "choose or combine judges with --judge."
             )
         for rule in sorted({rule for _, one in used for rule in one.changed_rules}):
