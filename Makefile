@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.ready
 PEER := benchmarks/.venv
 
-.PHONY: demo test lint bench lock
+.PHONY: demo test lint variants leaderboard bench lock
 
 demo: $(READY)
 	$(BIN)/pennybench demo
@@ -16,6 +16,13 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+variants: $(READY)
+	for n in $$(seq 50); do $(BIN)/pennybench validate --suite extended --variant $$n >/dev/null || exit 1; done
+
+leaderboard: $(READY)
+	for run in artifacts/*/; do $(BIN)/pennybench score-run --run $$run >/dev/null || exit 1; done
+	$(BIN)/python .ci/readme_leaderboard.py --write
 
 # An installed package has its bytecode, so the checkout's is compiled first.
 bench: $(READY) $(PEER)/.ready
