@@ -122,9 +122,10 @@ def holds_other_results(folder: Path, results: Results) -> bool:
 
 
 def with_distinct_names(runs: Sequence[ScoredRun]) -> list[ScoredRun]:
-    """Tell runs of one contender apart by their lane, or else by their folder."""
+    """Tell runs of one contender apart by their lane, by whether they are judged, or else by their folder."""
     suffixes: tuple[Callable[[ScoredRun], str], ...] = (
         lambda run: LANES[run.card.lane],
+        lambda run: "judged" if run.card.judges else "no judge",
         lambda run: run.folder.path.resolve().name,
         lambda run: Path(*run.folder.path.resolve().parts[-2:]).as_posix(),
     )
