@@ -68,8 +68,8 @@ def bootstrap_mean(
 def _resamplers(count: int, seed: int, resamples: int) -> list[Callable[[list[float]], Sequence[float]]]:
     """Drawing is the slow part, so samples of one size share their draws."""
     draw = random.Random(seed).random  # the one method whose sequence Python promises to keep
-    places = list(range(count))
-    return [itemgetter(*[places[int(draw() * count)] for _ in places]) for _ in range(resamples)]
+    places, size, floor = list(range(count)), float(count), math.floor
+    return [itemgetter(*[places[floor(draw() * size)] for _ in places]) for _ in range(resamples)]
 
 
 def _student(freedom: int) -> float:

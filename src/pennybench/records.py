@@ -5,9 +5,9 @@ import json
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
+import pydantic_core
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.alias_generators import to_camel
-from pydantic_core import to_jsonable_python
 
 from pennybench.errors import InputError
 
@@ -66,7 +66,10 @@ def _place(data: Any, location: tuple[int | str, ...]) -> str:
 
 def to_json(value: object) -> str:
     """Records, decimals and dates as indented JSON: the same bytes for the same value."""
-    return json.dumps(to_jsonable_python(value), indent=2, ensure_ascii=False) + "\n"
+    try:
+        return pydantic_core.to_json(value, indent=2).decode() + "\n"
+    except pydantic_core.PydanticSerializationError:  # half an emoji, which only the slower encoder escapes
+        return json.dumps(pydantic_core.to_jsonable_python(value), indent=2) + "\n"
 
 
 def timestamp() -> str:
@@ -85,4 +88,4 @@ def content_hash(*parts: object) -> str:
 def _plain(value: object) -> object:
     if isinstance(value, BaseModel):
         return value.model_dump(mode="json", exclude_defaults=True)
-    return to_jsonable_python(value)
+    return pydantic_core.to_jsonable_python(value)

@@ -1,7 +1,6 @@
 """Flags and first steps that several commands share."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -45,7 +44,11 @@ def chosen_suite(
     variant: int | None,
     meanwhile: Callable[[], object] | None = None,
 ) -> Suite:
-    load = partial(track(track_name or "advice").load_suite, suite_name, variant or 0)
+    def load() -> Suite:
+        suite = track(track_name or "advice").load_suite(suite_name, variant or 0)
+        _ = suite.identity  # hashed here, which is beside the other work
+        return suite
+
     suite = both(meanwhile, load)[1] if meanwhile else load()
     if suite.holds_real_data:
         say(

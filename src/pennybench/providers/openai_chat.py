@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 import openai
+import openai.resources.chat  # the client would load it only on first use
 
 from pennybench.providers.base import Flag, Provider, Reply, Request, Usage
 from pennybench.providers.connection import Connection

@@ -47,6 +47,14 @@ def report_html(boards: Sequence[Board]) -> str:
     )
 
 
+def _template_cache() -> jinja2.BytecodeCache | None:
+    """Compiled templates, in a temporary folder that only this user can write to."""
+    try:
+        return jinja2.FileSystemBytecodeCache()
+    except (OSError, RuntimeError):  # there is no such folder
+        return None
+
+
 @cache
 def page_template() -> jinja2.Template:
     """The page, with the templates that it imports compiled too."""
@@ -56,7 +64,7 @@ def page_template() -> jinja2.Template:
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        optimized=False,  # each template is compiled for one use, so folding constants only costs time
+        bytecode_cache=_template_cache(),
     )
     environment.globals |= {"leaderboard": leaderboard, "wording": wording, "layout": layout}
     environment.tests["mix"] = lambda chart: isinstance(chart, Mix)
