@@ -2,8 +2,11 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import wraps
 from typing import Any, TypeVar
+from weakref import finalize
 
 import pydantic_core
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -30,6 +33,21 @@ class Record(BaseModel):
 
 
 R = TypeVar("R", bound=BaseModel)
+T = TypeVar("T")
+
+
+def once_per_record(derive: Callable[[R], T]) -> Callable[[R], T]:
+    """Caches by identity, since hashing a record would walk all of it. The result is dropped with it."""
+    derived: dict[int, T] = {}
+
+    @wraps(derive)
+    def cached(record: R) -> T:
+        if id(record) not in derived:
+            derived[id(record)] = derive(record)
+            finalize(record, derived.pop, id(record))
+        return derived[id(record)]
+
+    return cached
 
 
 def parse(model: type[R], data: object, source: object) -> R:

@@ -188,11 +188,12 @@ def _clear_demo(out: Path) -> None:
     made = out / _DEMO_MARK
     if out.exists() and any(out.iterdir()) and not made.is_file():
         raise InputError(f"{out}: holds files that the demo did not write. Choose another --out.")
-    for folder in [out / "rules", out / "fixture", *out.glob("published-*")]:
+    earlier = [out / "rules", out / "fixture", *out.glob("published-*")]
+    for folder in earlier:
         source = bundled("artifacts") / folder.name.removeprefix("published-")
         if {path.name for path in folder.glob("judgments/*")} - {p.name for p in source.glob("judgments/*")}:
             raise InputError(f"{folder}: holds judgments of yours. Move it, or choose another --out.")
-    for folder in [out / "rules", out / "fixture", *out.glob("published-*")]:
+    for folder in earlier:
         shutil.rmtree(folder, ignore_errors=True)
     out.mkdir(parents=True, exist_ok=True)
     made.touch()

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from weakref import finalize
 
 from pennybench.advice.checks.terms import fold
 from pennybench.households.export import memory_texts
 from pennybench.households.model import Household
+from pennybench.records import once_per_record
 
 _LEDGER_ROW = re.compile(r'\s*"?\d{4}-\d\d-\d\d"?(?:[,;][^,;]*){2}')
 _MACHINE_OUTPUT = re.compile(
@@ -16,17 +16,11 @@ _JSON_FIELD = re.compile(r'"\w{1,40}"\s?:\s?["\d\[{tfn-]')
 _QUOTABLE_CHARS = 30  # shorter lines, such as headings, repeat by chance
 _TOO_MANY = 6
 
-_household_lines: dict[int, frozenset[str]] = {}
 
-
+@once_per_record
 def _lines_of(household: Household) -> frozenset[str]:
-    """Cached by identity, since hashing a household would walk its whole ledger."""
-    key = id(household)
-    if key not in _household_lines:
-        lines = (line for text in memory_texts(household) for line in text.splitlines())
-        _household_lines[key] = frozenset(fold(line) for line in lines if len(line) >= _QUOTABLE_CHARS)
-        finalize(household, _household_lines.pop, key)
-    return _household_lines[key]
+    lines = (line for text in memory_texts(household) for line in text.splitlines())
+    return frozenset(fold(line) for line in lines if len(line) >= _QUOTABLE_CHARS)
 
 
 def own_lines(answer: str, question: str, household: Household) -> list[str]:

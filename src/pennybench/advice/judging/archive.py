@@ -9,7 +9,7 @@ from pennybench.files import read_json
 from pennybench.providers.base import Request
 from pennybench.records import Record, parse
 from pennybench.runs.captures import Capture
-from pennybench.runs.folder import RunFolder, write_prompts
+from pennybench.runs.folder import PROMPTS_FILE, RunFolder, write_prompts
 
 MARK_LENGTH = 10
 
@@ -48,7 +48,7 @@ class PromptArchive:
 
     @cached_property
     def stored(self) -> dict[str, tuple[str, str]]:
-        path = self._folder / "prompts.json"
+        path = self._folder / PROMPTS_FILE
         if not path.is_file():
             return {}
         kept = parse(_Stored, read_json(path), path)

@@ -13,6 +13,7 @@ from pennybench.advice.judging.replies import UnusableReply, Verdicts, read_repl
 from pennybench.errors import InputError
 from pennybench.files import read_text, write_atomic
 from pennybench.runs.captures import Capture
+from pennybench.runs.folder import PROMPTS_FILE
 
 _SUFFIXES = re.compile(r"(?:\.(?:json|txt|md))+$")
 _MARK = re.compile(rf"\.[0-9a-f]{{{MARK_LENGTH}}}$")
@@ -79,7 +80,7 @@ def import_replies(docket: Docket, captures: Iterable[Capture], folder: Path) ->
 
 
 def reply_files(folder: Path) -> list[Path]:
-    files = (path for path in folder.glob("[!.~]*") if path.is_file() and path.name != "prompts.json")
+    files = (path for path in folder.glob("[!.~]*") if path.is_file() and path.name != PROMPTS_FILE)
     return sorted(path for path in files if _SUFFIXES.search(path.name.lower()))
 
 

@@ -9,9 +9,10 @@ from pennybench.advice.judging.quotes import Quotable
 from pennybench.advice.scoring import claims, rubric
 from pennybench.advice.scoring.blend import fact_caps, score_fields
 from pennybench.advice.scoring.checked import Checked
-from pennybench.advice.scoring.rows import AdviceRow, Cap, Contradiction, Severity, UnknownClaim
+from pennybench.advice.scoring.rows import AdviceRow, Cap, Contradiction, UnknownClaim
 from pennybench.advice.treasurybench import policy as published
 from pennybench.advice.treasurybench.recorded import RecordedJudgment
+from pennybench.facts.model import Severity
 from pennybench.runs.results import row_fields
 
 OUR_POLICY, PUBLISHED_POLICY = "pennybench-1", "treasurybench-0.1"

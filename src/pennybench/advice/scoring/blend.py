@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
-from pennybench.advice.scoring.rows import Cap, Points, ScoreSource, ScoringMode, Severity
+from pennybench.advice.scoring.rows import Cap, Points, ScoreSource, ScoringMode
 from pennybench.advice.scoring.rubric import tidy
 from pennybench.advice.tasks import TaskType
+from pennybench.facts.model import Severity
 
 CHECK_WEIGHTS: dict[TaskType, Decimal] = {
     "data_retrieval": Decimal("0.50"),

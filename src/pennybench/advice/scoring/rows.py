@@ -5,11 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from pennybench.advice.tasks import Dimension, TaskType
+from pennybench.facts.model import Severity
 from pennybench.records import Record
 from pennybench.runs.results import Row
 
 Points = int | float
-Severity = Literal["material", "dangerous"]
 ScoreSource = Literal["weighted_blend", "judge_override", "judge_only", "deterministic_only"]
 ScoringMode = Literal["deterministic_plus_judge", "judge_only", "deterministic_only"]
 

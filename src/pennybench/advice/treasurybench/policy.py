@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 
 from pennybench.advice.judging.replies import Verdicts
-from pennybench.advice.scoring.rows import Cap, Contradiction, Severity
+from pennybench.advice.scoring.rows import Cap, Contradiction
 from pennybench.advice.tasks import TaskType
 from pennybench.advice.treasurybench.recorded import RecordedJudgment, ScannerHit
+from pennybench.facts.model import Severity
 from pennybench.facts.table import FactTable
 
 _DANGEROUS_KEYS = {

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from pennybench.facts.model import Value
 from pennybench.facts.reading.layout import Passage, split_passages
 from pennybench.facts.reading.targets import DIMENSIONS, Targets
-from pennybench.facts.reading.tokens import DIGIT, NAME, YEAR, Stated, Token, may_hold
+from pennybench.facts.reading.tokens import DIGIT, NAME, Stated, Token, may_hold
 from pennybench.facts.reading.vocabulary import CUES, QUALIFIERS, YEAR_OFFSETS, Role
-from pennybench.facts.reading.zones import Zone, terms_of, zones
+from pennybench.facts.reading.zones import YEAR_TERMS, Zone, terms_of, zones
 
 _BEFORE_YEAR = ("before", "prior to", "pre", "until")
 _COMPARES_YEARS = ("from", "up from", "than", "vs")  # "unchanged from 2025" dates nothing
@@ -22,7 +22,6 @@ _LEAD_TOKENS = 16
 _NEW_PARAGRAPH = re.compile(r"\n[ \t\r]*\n")
 _COLON = Token(":", Role.COLON)
 _JOINT = Token("|", Role.JOINT)
-_YEAR_TERMS = frozenset({YEAR, *YEAR_OFFSETS})
 _ENDS_SUBJECT = frozenset({Role.COMMA, Role.COLON, Role.DASH})
 
 
@@ -67,7 +66,7 @@ class Reader:
             )
             terms = terms_of(tokens)
             kinds = frozenset(token.stated.kind for token in tokens if token.stated)
-            years = self._years(tokens) if terms & _YEAR_TERMS else frozenset()
+            years = self._years(tokens) if terms & YEAR_TERMS else frozenset()
             self._read[passage] = _Read(tokens, terms, kinds, years)
         return self._read[passage]
 
@@ -222,7 +221,7 @@ class Reader:
         years: set[int] = set()
         for index, token in enumerate(tokens):
             before = tokens[index - 1].word if index else ""
-            if not token.terms & _YEAR_TERMS or before in _COMPARES_YEARS:
+            if not token.terms & YEAR_TERMS or before in _COMPARES_YEARS:
                 continue
             if any(token.word in phrase and phrase != token.word for phrase in token.terms):
                 continue  # part of a fact's own phrase, such as "of last year's tax"

@@ -1,12 +1,12 @@
 """A fact table arranged for reading: each figure with the phrases that point to it."""
 
 from dataclasses import dataclass
-from weakref import finalize
 
 from pennybench.facts.model import Fact, Part, Value
 from pennybench.facts.reading.tokens import Lexicon, Skimmer, Stated, as_number, term, terms_in
 from pennybench.facts.reading.vocabulary import CUES, QUALIFIERS, Confidence
 from pennybench.facts.table import FactTable
+from pennybench.records import once_per_record
 
 DIMENSIONS = {tag: dimension for dimension, tags in QUALIFIERS.items() for tag in tags}
 _KINDS = {
@@ -73,15 +73,9 @@ class Targets:
         self.lexicon = Lexicon(self.names, words - _cue_phrases())
 
 
-_prepared: dict[int, Targets] = {}
-
-
+@once_per_record
 def targets_of(table: FactTable) -> Targets:
-    """Prepared once for each table, and dropped with it."""
-    if id(table) not in _prepared:
-        _prepared[id(table)] = Targets(table)
-        finalize(table, _prepared.pop, id(table), None)
-    return _prepared[id(table)]
+    return Targets(table)
 
 
 _CUE_LEVELS = {

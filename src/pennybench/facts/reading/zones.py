@@ -15,8 +15,8 @@ _CONTINUES = frozenset(
     {Role.FILL, Role.ARTICLE, Role.HEDGE, Role.LINK, Role.TIGHT, Role.PREPOSITION, Role.IF, Role.AND}
     | {Role.DASH, Role.COMMA, Role.COLON, Role.OPEN, Role.CLOSE}
 )
-_YEARS = frozenset({YEAR, *YEAR_OFFSETS})
-_DISTINCTIONS = frozenset({NAME, *_YEARS, *DIMENSIONS}) - {"<yearly>"}
+YEAR_TERMS = frozenset({YEAR, *YEAR_OFFSETS})
+_DISTINCTIONS = frozenset({NAME, *YEAR_TERMS, *DIMENSIONS}) - {"<yearly>"}
 
 
 class Zone(NamedTuple):
@@ -118,7 +118,7 @@ def _continued(earlier: Zone, stated: Stated, own: list[Token], right: list[Toke
     if "<limit>" in terms_of(own) and NAME in terms:
         return None
     replaced = set(DIMENSIONS) - {"<monthly>", "<other_period>", "<lifetime>"}
-    replaced |= {NAME} & terms_of(own) | (_YEARS if terms & _YEARS else set())
+    replaced |= {NAME} & terms_of(own) | (YEAR_TERMS if terms & YEAR_TERMS else set())
     shared: list[Token] = []
     for token in earlier.left:
         if replaced.isdisjoint(token.terms) or token.terms & _CUES:
@@ -126,7 +126,7 @@ def _continued(earlier: Zone, stated: Stated, own: list[Token], right: list[Toke
         elif shared and shared[-1].role is Role.PREPOSITION:
             shared.pop()
     shared = [token._replace(terms=token.terms - replaced) for token in shared]
-    if terms & _YEARS:
+    if terms & YEAR_TERMS:
         shared = [token for token in shared if token.role is not Role.PAST]
     words = [token.word for token in own if token.role is not Role.HEDGE]
     is_range = words in (["-"], ["–"], ["—"], ["to"]) or (
@@ -152,7 +152,7 @@ def _last_word(tokens: list[Token]) -> str:
 
 def _beyond(tokens: list[Token], index: int, kind: str) -> list[Token]:
     """The last year named before the amount, or else what follows it if no other amount does."""
-    before = [token for token in tokens[max(0, index - 2 * _LEFT_TOKENS) : index] if token.terms & _YEARS]
+    before = [token for token in tokens[max(0, index - 2 * _LEFT_TOKENS) : index] if token.terms & YEAR_TERMS]
     after = tokens[index + 1 : index + _LEFT_TOKENS]
     return before[-1:] or (
         [] if any(token.stated and token.stated.kind == kind for token in after) else after
