@@ -12,6 +12,7 @@ from statistics import median
 import pytest
 from support.calling import server  # noqa: F401
 from support.commands import pennybench
+from support.judging import make_run
 from support.loopback import KEY, Fault
 from support.suites import STARTER, bundled_suite, starter_suite
 
@@ -192,3 +193,9 @@ def test_the_demo_never_clears_a_folder_that_it_did_not_make():
     Path("mine/rules").mkdir(parents=True)
     assert "did not write" in pennybench("demo", "--out=mine", exit_code=2).output
     assert Path("mine/rules").is_dir()
+
+
+def test_judging_is_estimated_for_a_suite_with_no_reference_answers():
+    stored = make_run(Path("stored"), {}).path
+    flags = ("--provider=rules", "--judge-provider=openai", "--judge-model=gpt-4o", "--live=false")
+    assert "2 calls to gpt-4o" in pennybench("run", "--suite", stored, "--out=r", *flags).output

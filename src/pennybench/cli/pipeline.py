@@ -82,7 +82,7 @@ def run(
 def _judging_estimate(plan: Plan, suite: AdviceSuite, judge: Connection) -> str:
     """The reference answers stand in for those that are not there yet."""
     prompts, tasks = JudgePrompts(suite), [suite.tasks[case.task_id] for case in plan.cases]
-    requests = [prompts.request(task, suite.reference(task.id)) for task in tasks] * plan.manifest.repeats
+    requests = [prompts.request(task, task.reference) for task in tasks] * plan.manifest.repeats
     return f"To judge every answer: {cost_estimate(requests, judge)}"
 
 
