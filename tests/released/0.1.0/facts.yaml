@@ -1,0 +1,3 @@
+facts:
+- id: ira_limit
+  values: {2026: 7000}
