@@ -22,9 +22,9 @@ from benchmarks.commands import (
     typical,
 )
 from benchmarks.workloads import GROWTH, LOOPS, OPENING, longer_ledgers, looping, more_tasks, one_task
-from pennybench.advice.loading import load_suite
-from pennybench.advice.suite import AdviceSuite
-from pennybench.files import MAX_ANSWER_CHARS
+from pennybench.base.files import MAX_ANSWER_CHARS
+from pennybench.tracks.advice.loading import load_suite
+from pennybench.tracks.advice.suite import AdviceSuite
 
 _MOST_GROWTH = 11
 _MOST_MEGABYTES = 500

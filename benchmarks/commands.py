@@ -14,8 +14,8 @@ from typing import NamedTuple
 from support.loopback import Loopback
 
 from benchmarks.stand_in import CONCURRENCY, CONTENDER, JUDGE, StandIn
-from pennybench.advice.loading import load_suite
-from pennybench.advice.suite import AdviceSuite
+from pennybench.tracks.advice.loading import load_suite
+from pennybench.tracks.advice.suite import AdviceSuite
 
 HERE = Path(__file__).parent
 PENNYBENCH = Path(sys.executable).with_name("pennybench")

@@ -8,9 +8,9 @@ from itertools import cycle
 
 from support.loopback import Call
 
-from pennybench.advice.judging.prompts import OPENING_WORDS
-from pennybench.advice.suite import AdviceSuite
-from pennybench.advice.tasks import Task
+from pennybench.grading.judge.prompts import OPENING_WORDS
+from pennybench.grading.tasks import Task
+from pennybench.tracks.advice.suite import AdviceSuite
 
 LATENCY = 0.2
 CONCURRENCY = 16

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import yaml
 
-from pennybench.advice.suite import AdviceSuite
-from pennybench.files import bundled
-from pennybench.yaml_files import read_yaml
+from pennybench.base.files import bundled
+from pennybench.base.yaml_files import read_yaml
+from pennybench.tracks.advice.suite import AdviceSuite
 
 GROWTH = 10
 

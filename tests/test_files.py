@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from pennybench.errors import InputError
-from pennybench.files import decode, read_json, write_atomic, write_output
+from pennybench.base.errors import InputError
+from pennybench.base.files import decode, read_json, write_atomic, write_output
 
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and /dev/stdout")
 

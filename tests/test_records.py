@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from pennybench.records import to_json
+from pennybench.base.records import to_json
 
 
 @pytest.mark.parametrize("text", ["“Café” 🙂", "cut mid-emoji \ud83d", "a\x00b\n"])

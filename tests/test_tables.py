@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from pennybench.errors import InputError
-from pennybench.tables import csv_text, read_table
+from pennybench.base.errors import InputError
+from pennybench.base.tables import csv_text, read_table
 
 COLUMNS = {"date": ("posted on",), "amount": (), "memo": ("description", "name")}
 CLEAN = [{"date": "2026-05-01", "amount": "-4.5", "memo": "Café, “big”\ncup"}]

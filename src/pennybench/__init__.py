@@ -7,23 +7,23 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pennybench.calc.verification import verify
-    from pennybench.errors import InputError
+    from pennybench.base.errors import InputError
     from pennybench.facts.findings import Finding
     from pennybench.facts.scanner import check_facts
     from pennybench.facts.table import load_table
-    from pennybench.report.frame import load_results
+    from pennybench.pipeline.frame import load_results
+    from pennybench.tracks.calc.verification import verify
 
 __all__ = ["Finding", "InputError", "check_facts", "load_results", "load_table", "verify"]
 
 # Imported on first use, so that the command line starts at once.
 _HOMES = {
     "Finding": "facts.findings",
-    "InputError": "errors",
+    "InputError": "base.errors",
     "check_facts": "facts.scanner",
-    "load_results": "report.frame",
+    "load_results": "pipeline.frame",
     "load_table": "facts.table",
-    "verify": "calc.verification",
+    "verify": "tracks.calc.verification",
 }
 
 

@@ -5,11 +5,11 @@ from typing import get_args
 import pytest
 from support.suites import bundled_suite
 
-from pennybench.advice.checks import run_checks
-from pennybench.advice.judging.prompts import JudgePrompts
-from pennybench.advice.suite import AdviceSuite
-from pennybench.advice.tasks import Dimension, TaskType
 from pennybench.facts.table import load_table
+from pennybench.grading.checks import run_checks
+from pennybench.grading.judge.prompts import JudgePrompts
+from pennybench.grading.tasks import Dimension, TaskType
+from pennybench.tracks.advice.suite import AdviceSuite
 
 CORE_DOMAINS = {
     "transaction_intelligence": 9,

@@ -2,7 +2,7 @@ from statistics import median
 
 from support.suites import bundled_suite
 
-from pennybench.advice.judging.prompts import JudgePrompts
+from pennybench.grading.judge.prompts import JudgePrompts
 
 # Real assistants write far more than a reference answer does.
 ANSWER_CHARS = 4000

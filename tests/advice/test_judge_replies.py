@@ -4,12 +4,12 @@ import jsonschema
 import pytest
 from support.judging import GOOD, QUOTES, tiny_suite, verdicts
 
-from pennybench.advice.judging.families import family_warning
-from pennybench.advice.judging.prompts import JudgePrompts, fence
-from pennybench.advice.judging.quotes import Quotable
-from pennybench.advice.judging.replies import REPLY_SCHEMA, UnusableReply, read_reply
-from pennybench.advice.judging.store import Judge
+from pennybench.grading.judge.families import family_warning
+from pennybench.grading.judge.prompts import JudgePrompts, fence
+from pennybench.grading.judge.replies import REPLY_SCHEMA, UnusableReply, read_reply
+from pennybench.grading.judge.store import Judge
 from pennybench.runs.manifest import Contender
+from pennybench.text.quotes import Quotable
 
 VALID = json.dumps(verdicts())
 CRITERIA = verdicts()["criteria"]

@@ -8,8 +8,8 @@ import pytest
 from pydantic_core import to_jsonable_python
 from support.commands import pennybench
 
-from pennybench.advice.authoring import schemas
-from pennybench.yaml_files import read_yaml
+from pennybench.base.yaml_files import read_yaml
+from pennybench.tracks.advice.authoring import schemas
 
 ROOT = Path(__file__).parents[2]
 

@@ -13,15 +13,15 @@ from support.judging import (
     without,
 )
 
-from pennybench.advice.judging.opinions import Opinion
-from pennybench.advice.judging.replies import Verdicts
-from pennybench.advice.scoring.answers import OUR_POLICY, score_answer
-from pennybench.advice.scoring.blend import score_fields
-from pennybench.advice.scoring.checked import Checked
-from pennybench.advice.scoring.rows import arithmetic
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
+from pennybench.grading.judge.replies import Verdicts
 from pennybench.runs.captures import Capture
 from pennybench.runs.suite import ScoreOptions
+from pennybench.tracks.advice.rubric_versions import Opinion
+from pennybench.tracks.advice.scoring.answers import OUR_POLICY, score_answer
+from pennybench.tracks.advice.scoring.blend import score_fields
+from pennybench.tracks.advice.scoring.checked import Checked
+from pennybench.tracks.advice.scoring.rows import arithmetic
 
 WRONG_IRA = "The 2026 IRA contribution limit is $7,000."
 WRONG_CREDIT = "The child tax credit is $2,000 per child."

@@ -8,11 +8,11 @@ from support.commands import invoke
 from support.judging import add_judge, answer, make_run
 from support.treasurybench import ANSWER, HIT, source_with, wrong
 
-from pennybench.advice.loading import load_suite
-from pennybench.advice.treasurybench.importing import import_run
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
 from pennybench.runs.suite import ScoreOptions
-from pennybench.tracks import suite_of
+from pennybench.tracks.advice.loading import load_suite
+from pennybench.tracks.advice.treasurybench.importing import import_run
+from pennybench.tracks.registry import suite_of
 
 PUBLISHED = Path(__file__).resolve().parents[3] / "shared" / "treasurybench"
 SCORES = {"treasury-full-20260609001842": 85.5, "chatgpt-chat-latest-full-20260609121316": 79.6}

@@ -3,12 +3,12 @@ from collections import Counter
 import pytest
 from support.calc import core_suite
 
-from pennybench.calc.cases import unfairness
-from pennybench.calc.engine import solve
-from pennybench.calc.specs import SPEC_NAMES, load_spec
-from pennybench.calc.track import load_suite
-from pennybench.errors import InputError
-from pennybench.records import content_hash
+from pennybench.base.errors import InputError
+from pennybench.base.records import content_hash
+from pennybench.tracks.calc.cases import unfairness
+from pennybench.tracks.calc.engine import solve
+from pennybench.tracks.calc.specs import SPEC_NAMES, load_spec
+from pennybench.tracks.calc.track import load_suite
 
 SMALL_SUITE = """\
 name: mine

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from support.calc import WORTHUNE, core_suite
 
-from pennybench.calc.engine import CALCULATIONS, Thresholds, solve
-from pennybench.calc.specs import SPEC_NAMES, load_spec
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
+from pennybench.tracks.calc.engine import CALCULATIONS, Thresholds, solve
+from pennybench.tracks.calc.specs import SPEC_NAMES, load_spec
 
 
 @pytest.fixture(scope="module")

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pennybench.calc.grading import grade
-from pennybench.calc.replies import last_object
-from pennybench.files import MAX_ANSWER_CHARS
-from pennybench.records import to_json
+from pennybench.base.files import MAX_ANSWER_CHARS
+from pennybench.base.records import to_json
+from pennybench.text.json_objects import last_object
+from pennybench.tracks.calc.grading import grade
 
 
 @pytest.mark.parametrize(

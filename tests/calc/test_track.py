@@ -4,15 +4,15 @@ from dataclasses import replace
 import pytest
 from support.calc import core_suite
 
-from pennybench.calc import track
-from pennybench.calc.specs import load_spec
-from pennybench.calc.summary import summarise
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
 from pennybench.runs.captures import Capture, ErroredCase
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Contender, Manifest
 from pennybench.runs.suite import ScoreOptions
-from pennybench.tracks import read_results, suite_of
+from pennybench.tracks.calc import track
+from pennybench.tracks.calc.specs import load_spec
+from pennybench.tracks.calc.summary import summarise
+from pennybench.tracks.registry import read_results, suite_of
 
 LANE = "full_context_baseline"
 

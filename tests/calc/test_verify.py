@@ -5,9 +5,9 @@ import pytest
 from click.testing import CliRunner
 from support.calc import WORTHUNE
 
-from pennybench.calc.verification import verify
+from pennybench.base.errors import InputError
 from pennybench.cli.main import main
-from pennybench.errors import InputError
+from pennybench.tracks.calc.verification import verify
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from support.hand_run import SmallSuite
 
-from pennybench.capture.doubts import find_doubts, looks_cut_off, reports_no_data
-from pennybench.capture.totals import agrees
 from pennybench.runs.captures import Slot
 from pennybench.runs.suite import Case
+from pennybench.serve.capture.doubts import find_doubts, looks_cut_off, reports_no_data
+from pennybench.serve.capture.totals import agrees
 
 SHARED = Path(__file__).resolve().parents[3] / "shared" / "treasurybench"
 

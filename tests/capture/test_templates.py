@@ -8,7 +8,7 @@ from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Contender
 from pennybench.runs.results import answers_to_score, scorecard
 from pennybench.runs.suite import ScoreOptions
-from pennybench.tracks import suite_of
+from pennybench.tracks.registry import suite_of
 
 
 def edit(run, task, old, new, encoding="utf-8"):

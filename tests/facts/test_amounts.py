@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pennybench.facts.amounts import find_amounts
-from pennybench.facts.dates import find_dates
+from pennybench.text.amounts import find_amounts
+from pennybench.text.dates import find_dates
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from pennybench.base.records import to_json
 from pennybench.cli.main import main
 from pennybench.facts.table import load_table
-from pennybench.records import to_json
 
 
 def run(*arguments, stdin=None):

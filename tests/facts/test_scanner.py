@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pennybench.errors import InputError
-from pennybench.facts.amounts import find_amounts
-from pennybench.facts.dates import find_dates
+from pennybench.base.errors import InputError
+from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.facts.reading import zones
 from pennybench.facts.scanner import check_facts, read
 from pennybench.facts.table import load_table
-from pennybench.files import MAX_ANSWER_CHARS
+from pennybench.text.amounts import find_amounts
+from pennybench.text.dates import find_dates
 
 LINES = Path(__file__).with_name("phrasings.txt").read_text("utf-8").splitlines()
 PHRASINGS = [

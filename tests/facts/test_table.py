@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
+from pennybench.base.files import bundled
+from pennybench.base.records import to_json
 from pennybench.facts.changes import changed_rules, diff_tables
 from pennybench.facts.starter import starter_file
 from pennybench.facts.table import FactTable, load_table, validation_warnings
-from pennybench.files import bundled
-from pennybench.records import to_json
 
 TABLE = load_table()
 FIGURES = Path(__file__).parents[3] / "shared" / "reference" / "figures.csv"

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
 from pennybench.facts.table import load_table
 from pennybench.households.load import load_household
 from pennybench.households.measures import Measures

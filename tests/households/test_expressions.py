@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.households import household
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
 from pennybench.facts.table import load_table
 from pennybench.households.functions import general_functions
 from pennybench.households.measures import Measures

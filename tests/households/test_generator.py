@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support.households import household, maria, measure
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
 from pennybench.facts.table import load_table
 from pennybench.households.draws import Draws
 from pennybench.households.load import load_household

@@ -5,9 +5,9 @@ import pytest
 from support.commands import pennybench
 from support.judging import GOOD, QUOTES, add_judge, answer, make_run, verdicts, without
 
-from pennybench.report.judges.agreement import kappa
+from pennybench.grading.agreement import kappa
 from pennybench.runs.folder import RunFolder
-from pennybench.tracks import suite_of
+from pennybench.tracks.registry import suite_of
 
 PUBLISHED = Path(__file__).parents[3] / "shared" / "treasurybench" / "treasury-full-20260609001842"
 

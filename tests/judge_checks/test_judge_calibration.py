@@ -8,12 +8,12 @@ from support.commands import pennybench
 from support.judging import task_in, tiny_suite
 from support.suites import STARTER, bundled_suite, starter_suite
 
-from pennybench.advice.judging import alterations
-from pennybench.advice.judging.calibration import KINDS, calibration_pairs
-from pennybench.advice.judging.replies import Verdicts
-from pennybench.errors import InputError
-from pennybench.facts.amounts import find_amounts
-from pennybench.report.judges.calibration import calibration_of
+from pennybench.base.errors import InputError
+from pennybench.grading.calibration import calibration_of
+from pennybench.grading.judge.replies import Verdicts
+from pennybench.text.amounts import find_amounts
+from pennybench.tracks.advice import alterations
+from pennybench.tracks.advice.calibration import KINDS, calibration_pairs
 
 
 def reply(task, answer, is_met, claims=()):

@@ -6,8 +6,8 @@ from support.commands import pennybench
 from support.judging import GOOD, answer, make_run
 from support.suites import starter_suite
 
-from pennybench.advice.judging.preferences import read_preference
-from pennybench.advice.judging.replies import UnusableReply
+from pennybench.grading.judge.preferences import read_preference
+from pennybench.grading.judge.replies import UnusableReply
 
 POOR = "Herons stand still for hours."
 

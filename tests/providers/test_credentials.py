@@ -4,7 +4,7 @@ import pytest
 from support.calling import ask, caller_for
 from support.loopback import KEY
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import find_access, is_openai, public_settings
 from pennybench.providers.parameters import Parameters

@@ -9,10 +9,10 @@ import pytest
 from support.calling import QUESTION, ask, ask_all, caller_for, every_sdk
 from support.loopback import DROP, HANG, KEY, Answer, Fault, in_turn
 
-from pennybench.errors import InputError
-from pennybench.providers.base import Reply
+from pennybench.base.errors import InputError
 from pennybench.providers.budget import Budget
 from pennybench.providers.faults import CallFailed, RunStopped, Transient, http_fault
+from pennybench.providers.messages import Reply
 
 PAGE = b"<html>Bad gateway</html>"
 PASSING = [

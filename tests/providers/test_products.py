@@ -12,9 +12,9 @@ import pytest
 from support.calling import ask, caller_for
 from support.loopback import Fault, in_turn
 
-from pennybench.errors import InputError
-from pennybench.providers.base import Request
+from pennybench.base.errors import InputError
 from pennybench.providers.faults import CallFailed, RunStopped
+from pennybench.providers.messages import Request
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 LEDGER = "Date,Merchant,Amount\n2026-05-01,Café,-4.50\n2026-05-02,Rent Co,-900\n2026-05-03,Café,-1000\n"

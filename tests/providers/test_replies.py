@@ -7,9 +7,9 @@ import pytest
 from support.calling import QUESTION, ask, ask_all, caller_for, every_sdk
 from support.loopback import KEY, Answer, Fault, in_turn
 
-from pennybench.files import MAX_ANSWER_CHARS
-from pennybench.providers.base import Usage, total_usage
+from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.providers.faults import CallFailed
+from pennybench.providers.messages import Usage, total_usage
 
 SCHEMA = {"type": "object", "properties": {"default": {"type": "boolean", "default": False}}}
 STRUCTURED = dataclasses.replace(QUESTION, schema=SCHEMA)

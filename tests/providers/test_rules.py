@@ -1,4 +1,4 @@
-from pennybench.providers.base import Request
+from pennybench.providers.messages import Request
 from pennybench.providers.rules import advise
 
 LEDGER = """Date,Merchant,Category,Account,Amount

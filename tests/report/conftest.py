@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from support.scored_runs import DANGEROUS, TASKS, advice_run
 
-from pennybench.advice.treasurybench.importing import import_run
+from pennybench.tracks.advice.treasurybench.importing import import_run
 
 SHARED = Path(__file__).parents[2].parent / "shared" / "treasurybench"
 

@@ -11,10 +11,10 @@ from support.commands import pennybench
 from support.judging import add_judge, verdicts, without
 from support.scored_runs import TASKS, rounding_to, solved_run, twelve_tasks
 
-from pennybench.report.document import Table
+from pennybench.document.parts import Table
+from pennybench.document.rendering import to_markdown
+from pennybench.pipeline.score import results_to_store
 from pennybench.report.scored import load_scored
-from pennybench.report.store import results_to_store
-from pennybench.report.text import to_markdown
 from pennybench.runs.folder import RunFolder
 
 

@@ -4,8 +4,8 @@ from statistics import fmean
 import pytest
 from support.interval_coverage import CAPPED, POPULATIONS, coverage
 
-from pennybench.intervals import SCORES, bootstrap_mean, wilson
-from pennybench.report.samples import TaskScore, is_clear, mean_score, paired_difference
+from pennybench.base.intervals import SCORES, bootstrap_mean, wilson
+from pennybench.grading.samples import TaskScore, is_clear, mean_score, paired_difference
 
 
 @pytest.mark.parametrize(("tasks", "most"), [(3, 1), (9, 1), (27, 0.98), (81, 0.975)])

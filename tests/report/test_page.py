@@ -7,7 +7,7 @@ from support.commands import invoke
 from support.judging import GOOD
 from support.scored_runs import advice_run, rounding_to, solved_run
 
-from pennybench.report.document import Item
+from pennybench.document.parts import Item
 from pennybench.report.html.answers import answer_html
 
 # ruff: noqa: F811

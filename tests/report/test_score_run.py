@@ -6,7 +6,7 @@ import pytest
 from support.commands import invoke
 from support.scored_runs import advice_run, rounding_to, solved_run, twelve_tasks, write_answer
 
-from pennybench.report.gate import Verdict, junit_xml
+from pennybench.report.gate import GateCheck, junit_xml
 from pennybench.runs.folder import RunFolder
 
 NEW_LIMIT = "facts:\n  - id: ira_limit\n    values: {2026: 7000}\n"
@@ -141,7 +141,7 @@ def test_calc_gates_on_its_score_and_has_no_facts_to_gate_on(tmp_path):
 
 
 def test_junit_holds_any_text():
-    xml = junit_xml('a "b" & <c>', [Verdict(check="x", passed=False, reason="\x1b</failure>\0")])
+    xml = junit_xml('a "b" & <c>', [GateCheck(check="x", passed=False, reason="\x1b</failure>\0")])
     assert ElementTree.fromstring(xml).find("testsuite").get("name") == 'a "b" & <c>'
 
 

@@ -11,13 +11,13 @@ from support.calling import server  # noqa: F401
 from support.commands import invoke
 from support.loopback import KEY, Answer, Fault, in_turn
 
-from pennybench.files import bundled, write_atomic
+from pennybench.base.files import bundled, write_atomic
+from pennybench.pipeline.collect import collect
+from pennybench.pipeline.plan import Choices, plan_run
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
-from pennybench.runs.collect import collect
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.plan import Choices, plan_run
-from pennybench.tracks import track
+from pennybench.tracks.registry import track
 
 pytestmark = pytest.mark.usefixtures("server")
 

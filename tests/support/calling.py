@@ -6,9 +6,9 @@ import os
 import pytest
 from support.loopback import Loopback
 
-from pennybench.providers.base import Request
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
+from pennybench.providers.messages import Request
 
 MODELS = {"openai": "gpt-4o", "gemini": "gemini-3.1-flash-lite", "anthropic": "claude-sonnet-4-5"}
 QUESTION = Request("t1", "The ledger. ", "The question?", question="The question?")

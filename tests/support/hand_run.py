@@ -6,11 +6,11 @@ from contextlib import contextmanager
 import pytest
 from support.commands import invoke
 
-from pennybench.capture.page import CapturePage
-from pennybench.capture.server import CaptureServer
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import SuiteIdentity
 from pennybench.runs.suite import Case, HouseholdKit, Suite
+from pennybench.serve.capture.page import CapturePage
+from pennybench.serve.capture.server import CaptureServer
 
 QUESTIONS = {
     "ana_rent": "Can I afford €2,000 of rent?",

@@ -4,13 +4,13 @@ import functools
 
 import yaml
 
+from pennybench.base.files import bundled
+from pennybench.base.records import parse
 from pennybench.facts.table import load_table
-from pennybench.files import bundled
 from pennybench.households.generator import generate
 from pennybench.households.load import load_household
 from pennybench.households.measures import Measures
 from pennybench.households.spec import HouseholdSpec
-from pennybench.records import parse
 
 CHECKING = {"id": "checking", "name": "Checking 1", "type": "checking", "opening": 10000}
 

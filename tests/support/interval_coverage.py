@@ -3,7 +3,7 @@
 import random
 from statistics import fmean
 
-from pennybench.intervals import DIFFERENCES, SCORES, bootstrap_mean
+from pennybench.base.intervals import DIFFERENCES, SCORES, bootstrap_mean
 
 # Mostly high with a few capped, as advice scores are. The skew is what troubles a bootstrap.
 CAPPED = [40] * 12 + [65] * 4 + list(range(78, 100)) * 3

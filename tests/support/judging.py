@@ -6,13 +6,13 @@ from functools import cache
 
 from support.commands import invoke
 
-from pennybench.advice.suite import AdviceSuite
-from pennybench.advice.tasks import Task
 from pennybench.facts.table import load_table
+from pennybench.grading.tasks import Task
 from pennybench.households.model import Household
 from pennybench.runs.captures import Capture
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Contender, Manifest
+from pennybench.tracks.advice.suite import AdviceSuite
 
 GOOD = (
     "Groceries came to $412.50 in May. Most of it went to Corner Market. "

@@ -5,11 +5,11 @@ from functools import cache
 
 from support.judging import GOOD, QUOTES, add_judge, tiny_suite, verdicts, without
 
-from pennybench.advice.suite import AdviceSuite
 from pennybench.runs.captures import Capture
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Contender, Manifest
-from pennybench.tracks import track
+from pennybench.tracks.advice.suite import AdviceSuite
+from pennybench.tracks.registry import track
 
 DOMAINS = ["tax_strategy"] * 6 + ["housing_rent"] * 4 + ["debt_credit_health"] * 2
 TASKS = [f"t{number:02}" for number in range(1, len(DOMAINS) + 1)]

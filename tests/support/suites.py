@@ -1,7 +1,7 @@
 from functools import cache
 
-from pennybench.advice.loading import load_suite
-from pennybench.files import bundled
+from pennybench.base.files import bundled
+from pennybench.tracks.advice.loading import load_suite
 
 STARTER = bundled("tasks") / "starter"
 

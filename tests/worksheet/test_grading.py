@@ -2,8 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from pennybench.worksheet.grading import grade
-from pennybench.worksheet.sheets import Planted, Sheet
+from pennybench.tracks.worksheet.grading import grade
+from pennybench.tracks.worksheet.sheets import Planted, Sheet
 
 
 def planted_at(suite, step):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pennybench.worksheet.replies import read_reply, split_reasoning
+from pennybench.tracks.worksheet.replies import read_reply, split_reasoning
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@
 import pytest
 from support import worksheet_solvers as solvers
 
-from pennybench.worksheet.summary import summarise
+from pennybench.tracks.worksheet.summary import summarise
 
 WITH_CONTROLS = ("handed", "asked_to_check", "audit")
 

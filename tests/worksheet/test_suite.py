@@ -5,18 +5,18 @@ from decimal import Decimal
 
 import pytest
 
-from pennybench.errors import InputError
-from pennybench.files import bundled
+from pennybench.base.errors import InputError
+from pennybench.base.files import bundled
 from pennybench.runs.captures import Capture
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Contender, Manifest
 from pennybench.runs.suite import ScoreOptions
-from pennybench.tracks import read_results, suite_of
-from pennybench.worksheet.generation import draw_issuers
-from pennybench.worksheet.prompts import CHECK_SENTENCE
-from pennybench.worksheet.sheets import Planted
-from pennybench.worksheet.suite import WorksheetSuite
-from pennybench.worksheet.track import load_suite, open_suite
+from pennybench.tracks.registry import read_results, suite_of
+from pennybench.tracks.worksheet.generation import draw_issuers
+from pennybench.tracks.worksheet.prompts import CHECK_SENTENCE
+from pennybench.tracks.worksheet.sheets import Planted
+from pennybench.tracks.worksheet.suite import WorksheetSuite
+from pennybench.tracks.worksheet.track import load_suite, open_suite
 
 LANE = "full_context_baseline"
 HINTS = re.compile(

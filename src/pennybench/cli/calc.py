@@ -5,14 +5,14 @@ from typing import Any
 
 import click
 
-from pennybench.calc import verification
-from pennybench.calc.replies import last_object
-from pennybench.calc.specs import SPEC_NAMES
-from pennybench.calc.values import shown
+from pennybench.base.errors import InputError
+from pennybench.base.files import read_json, read_text
+from pennybench.base.records import to_json
 from pennybench.cli.options import FILE, json_option
-from pennybench.errors import InputError
-from pennybench.files import read_json, read_text
-from pennybench.records import to_json
+from pennybench.text.json_objects import last_object
+from pennybench.tracks.calc import verification
+from pennybench.tracks.calc.specs import SPEC_NAMES
+from pennybench.tracks.calc.values import shown
 
 
 @click.command()

@@ -6,13 +6,7 @@ from pathlib import Path
 
 import click
 
-from pennybench.capture.desk import Desk, editing, require_manual, start_run
-from pennybench.capture.importing import import_rows, read_answers
-from pennybench.capture.page import CapturePage
-from pennybench.capture.server import CaptureServer
-from pennybench.capture.sheets import require_sheet_name, write_sheet
-from pennybench.capture.status import Status, progress_line, status_of, status_text
-from pennybench.capture.totals import kits_to_load
+from pennybench.base.records import to_json
 from pennybench.cli.options import (
     FILE,
     FOLDER,
@@ -26,10 +20,16 @@ from pennybench.cli.options import (
     suite_options,
     suite_to_continue,
 )
-from pennybench.records import to_json
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Lane
-from pennybench.tracks import suite_of
+from pennybench.serve.capture.importing import import_rows, read_answers
+from pennybench.serve.capture.manual_run import ManualRun, editing, require_manual, start_run
+from pennybench.serve.capture.page import CapturePage
+from pennybench.serve.capture.server import CaptureServer
+from pennybench.serve.capture.sheets import require_sheet_name, write_sheet
+from pennybench.serve.capture.status import Status, progress_line, status_of, status_text
+from pennybench.serve.capture.totals import kits_to_load
+from pennybench.tracks.registry import suite_of
 
 
 @click.command()
@@ -60,13 +60,13 @@ def make_capture_templates(
     suite_flags = track_name, suite_name, variant
     suite = suite_to_continue(existing, *suite_flags) if existing else chosen_suite(*suite_flags)
     start_run(out, suite, label, lane, repeats)
-    with editing(out, suite) as desk:
-        written = desk.write_missing_templates()
-        say(f"Templates in {out / 'captures'}: {written} written, {len(desk.slots) - written} left alone.")
+    with editing(out, suite) as manual:
+        written = manual.write_missing_templates()
+        say(f"Templates in {out / 'captures'}: {written} written, {len(manual.slots) - written} left alone.")
         if sheet and sheet.exists():
             say(f"{sheet} may hold answers, so it was left alone. Name another file for a fresh sheet.")
         elif sheet:
-            write_sheet(desk, sheet)
+            write_sheet(manual, sheet)
             say(f"Fill in {sheet}, then: pennybench import-answers --run {out} {sheet}")
     say(f'Fill in each "response", or use the page: pennybench capture --run {out}')
 
@@ -98,9 +98,9 @@ def import_answers(run_path: Path, source: Path, replace: bool, as_json: bool) -
     """Read answers from SOURCE: a CSV or xlsx sheet, or a folder of <taskId>.txt or .md files."""
     suite = suite_of(open_run(run_path))
     rows = read_answers(source)
-    with editing(run_path, suite) as desk:
-        outcomes = import_rows(desk, rows, replace=replace)
-        status = _status(desk)
+    with editing(run_path, suite) as manual:
+        outcomes = import_rows(manual, rows, replace=replace)
+        status = _status(manual)
     counts = {outcome: outcomes[outcome] for outcome in ("added", "replaced", "unchanged", "blank")}
     if as_json:
         click.echo(to_json({**counts, "status": status}), nl=False)
@@ -120,11 +120,11 @@ def import_answers(run_path: Path, source: Path, replace: bool, as_json: bool) -
 def capture_status(run_path: Path, as_json: bool) -> None:
     """List missing and doubtful answers. Exits 1 while any is missing."""
     run = open_run(run_path)
-    status = _status(Desk(run, suite_of(run)))
+    status = _status(ManualRun(run, suite_of(run)))
     click.echo(to_json(status).rstrip() if as_json else status_text(status))
     if status.missing:
         raise SystemExit(1)
 
 
-def _status(desk: Desk) -> Status:
-    return status_of(desk, kits_to_load(desk.run, desk.suite))
+def _status(manual: ManualRun) -> Status:
+    return status_of(manual, kits_to_load(manual.run, manual.suite))

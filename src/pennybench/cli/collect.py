@@ -9,6 +9,8 @@ from typing import Any, cast
 
 import click
 
+from pennybench.base.errors import InputError
+from pennybench.base.records import to_json
 from pennybench.cli.connection import (
     Flags,
     contender_connection,
@@ -29,16 +31,14 @@ from pennybench.cli.options import (
     suite_options,
     suite_to_continue,
 )
-from pennybench.errors import InputError
+from pennybench.pipeline.collect import Collected, collect, estimate
+from pennybench.pipeline.plan import Choices, Plan, plan_run, stored_settings
 from pennybench.providers.budget import Budget
 from pennybench.providers.caller import Caller
 from pennybench.providers.prices import ASSUMED_OUTPUT_TOKENS, dollars
 from pennybench.providers.registry import import_sdk
 from pennybench.providers.replies import one_line
-from pennybench.records import to_json
-from pennybench.runs.collect import Collected, collect, estimate
 from pennybench.runs.folder import RunFolder, locked
-from pennybench.runs.plan import Choices, Plan, plan_run, stored_settings
 from pennybench.runs.usage import StageUsage, usage_of
 
 

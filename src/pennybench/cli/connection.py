@@ -7,9 +7,10 @@ from typing import Any, cast, get_args
 
 import click
 
+from pennybench.base.errors import InputError
+from pennybench.base.files import read_json
+from pennybench.base.records import parse
 from pennybench.cli.options import FILE, F
-from pennybench.errors import InputError
-from pennybench.files import read_json
 from pennybench.providers.connection import (
     MODEL_PROVIDERS,
     Connection,
@@ -17,7 +18,6 @@ from pennybench.providers.connection import (
     ReasoningEffort,
     flag_of,
 )
-from pennybench.records import parse
 
 Flags = dict[str, Any]  # only those that were given, by `Connection` field
 

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import click
 
+from pennybench.base.errors import InputError
+from pennybench.base.files import MAX_FILE_BYTES, decode, read_text
+from pennybench.base.records import to_json
 from pennybench.cli.options import json_option
-from pennybench.errors import InputError
 from pennybench.facts.changes import diff_tables
 from pennybench.facts.findings import Finding
 from pennybench.facts.model import Fact, Part, spell
 from pennybench.facts.scanner import scan
 from pennybench.facts.table import FactTable, load_table
-from pennybench.files import MAX_FILE_BYTES, decode, read_text
-from pennybench.records import to_json
 
 _JSON_FIELDS = ("factId", "tableKey", "quote", "stated", "expected", "verdict", "severity")
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
+from pennybench.base.files import write_output
 from pennybench.cli.options import FILE, F, say
-from pennybench.files import write_output
-from pennybench.report.document import Block
-from pennybench.report.gate import Verdict, all_passed, gate_blocks, junit_xml
-from pennybench.report.text import printable, to_markdown
+from pennybench.document.parts import Block
+from pennybench.document.rendering import printable, to_markdown
+from pennybench.report.gate import GateCheck, all_passed, gate_blocks, junit_xml
 
 _COMMENT_LIMIT = 60_000  # GitHub takes 65,536 characters
 
@@ -27,7 +27,11 @@ def gate_options(command: F) -> F:
 
 
 def write_gate_files(
-    name: str, verdicts: Sequence[Verdict], blocks: Sequence[Block], junit: Path | None, summary: Path | None
+    name: str,
+    verdicts: Sequence[GateCheck],
+    blocks: Sequence[Block],
+    junit: Path | None,
+    summary: Path | None,
 ) -> None:
     if junit:
         write_output(junit, junit_xml(name, verdicts))
@@ -38,7 +42,7 @@ def write_gate_files(
         write_output(summary, text)
 
 
-def exit_on_failure(verdicts: Sequence[Verdict]) -> None:
+def exit_on_failure(verdicts: Sequence[GateCheck]) -> None:
     for verdict in verdicts:
         if not verdict.passed:
             say(printable(f"Failed ({verdict.check}): {verdict.reason}"))

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
+from pennybench.base.records import to_json
 from pennybench.cli.options import FOLDER, json_option, open_run
-from pennybench.records import to_json
-from pennybench.report.integrity import Integrity, integrity_of
-from pennybench.report.text import printable
+from pennybench.document.rendering import printable
+from pennybench.pipeline.integrity import Integrity, integrity_of
 
 
 @click.command()

@@ -7,29 +7,29 @@ from pathlib import Path
 
 import click
 
-from pennybench.advice.judging.archive import PromptArchive
-from pennybench.advice.judging.asking import Docket, Judging, judge_of
-from pennybench.advice.judging.exchange import export_prompts, import_replies
-from pennybench.advice.judging.families import family_warning
-from pennybench.advice.judging.opinions import Standard
-from pennybench.advice.judging.store import Judge
-from pennybench.advice.suite import AdviceSuite
+from pennybench.base.errors import InputError
 from pennybench.cli.connection import Flags, judge_connection, judge_options, live_option, max_cost_option
 from pennybench.cli.options import FOLDER, open_run, run_option, say
-from pennybench.errors import InputError
-from pennybench.providers.base import Request, total_usage
+from pennybench.grading.judge.archive import PromptArchive
+from pennybench.grading.judge.asking import Docket, Judging, judge_of
+from pennybench.grading.judge.exchange import export_prompts, import_replies
+from pennybench.grading.judge.families import family_warning
+from pennybench.grading.judge.store import Judge
 from pennybench.providers.budget import Budget
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import base_url_of, environment_of
+from pennybench.providers.jobs import Jobs
+from pennybench.providers.messages import Request, total_usage
 from pennybench.providers.prices import dollars, expected_usage, find_price
 from pennybench.providers.replies import one_line
-from pennybench.report.wording import counted, some_of
-from pennybench.runs.batch import Batch
 from pennybench.runs.captures import Capture
 from pennybench.runs.folder import RunFolder, locked
 from pennybench.runs.results import answers_to_score
-from pennybench.tracks import suite_of
+from pennybench.text.wording import counted, some_of
+from pennybench.tracks.advice.rubric_versions import Standard
+from pennybench.tracks.advice.suite import AdviceSuite
+from pennybench.tracks.registry import suite_of
 
 _facts_option = click.option(
     "--facts", type=click.Path(path_type=Path), help="Judge by this table, or by these changes to the run's."
@@ -75,7 +75,7 @@ def run_judge(
     raise click.exceptions.Exit(batch.exit_code)
 
 
-def report_unjudged(batch: Batch) -> None:
+def report_unjudged(batch: Jobs) -> None:
     for slot, why in sorted(batch.failed.items()):
         say(f"Unjudged: {slot}: {one_line(why)}")
     if batch.stopped:
@@ -148,7 +148,7 @@ def open_docket(run: RunFolder, standard: Standard, judge: Judge) -> Docket:
     return docket
 
 
-async def _judge_all(judging: Judging, caller: Caller, captures: Sequence[Capture]) -> Batch:
+async def _judge_all(judging: Judging, caller: Caller, captures: Sequence[Capture]) -> Jobs:
     async with caller, judging:
         for capture in captures:
             judging.submit(capture)

@@ -7,29 +7,29 @@ from pathlib import Path
 
 import click
 
-from pennybench.advice.judging.asking import T, judge_of
-from pennybench.advice.judging.calibration import calibration_pairs, inquiries_of
-from pennybench.advice.judging.families import family_warning
-from pennybench.advice.judging.inquiries import Inquiry, ReplyStore, export_inquiries, read_returned
-from pennybench.advice.suite import AdviceSuite
+from pennybench.base.errors import InputError
+from pennybench.base.records import Record, to_json
 from pennybench.cli.connection import Flags, judge_connection, judge_options, live_option, max_cost_option
 from pennybench.cli.judge import cost_estimate, report_unjudged
 from pennybench.cli.options import FOLDER, chosen_suite, json_option, open_run, run_option, say, suite_options
-from pennybench.errors import InputError
+from pennybench.document.parts import Block
+from pennybench.document.rendering import printable, to_terminal
+from pennybench.grading.agreement import agreement_blocks, agreement_of
+from pennybench.grading.calibration import calibration_blocks, calibration_of
+from pennybench.grading.judge.asking import T, judge_of
+from pennybench.grading.judge.families import family_warning
+from pennybench.grading.judge.inquiries import Inquiry, ReplyStore, export_inquiries, read_returned
+from pennybench.grading.pairwise import matches_of, pairwise_blocks, pairwise_of
 from pennybench.providers.budget import Budget
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
 from pennybench.providers.prices import dollars
 from pennybench.providers.replies import one_line
-from pennybench.records import Record, to_json
-from pennybench.report.document import Block
-from pennybench.report.judges.agreement import agreement_blocks, agreement_of
-from pennybench.report.judges.calibration import calibration_blocks, calibration_of
-from pennybench.report.judges.pairwise import matches_of, pairwise_blocks, pairwise_of
 from pennybench.report.scored import load_scored, with_distinct_names
-from pennybench.report.text import printable, to_terminal
-from pennybench.report.wording import counted, some_of
 from pennybench.runs.folder import locked
+from pennybench.text.wording import counted, some_of
+from pennybench.tracks.advice.calibration import calibration_pairs, inquiries_of
+from pennybench.tracks.advice.suite import AdviceSuite
 
 _OUT_HELP = "Where the judge's replies are kept, so that none is paid for twice."
 

@@ -9,18 +9,18 @@ from typing import Any
 
 import click
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
 
 # Section, then command: (module, summary).
 COMMANDS = {
     "Start here": {
-        "demo": ("pipeline", "Run the whole pipeline with no key"),
-        "run": ("pipeline", "Answer, check, judge and score in one command"),
+        "demo": ("run", "Run the whole pipeline with no key"),
+        "run": ("run", "Answer, check, judge and score in one command"),
     },
     "Suites": {
         "validate": ("suites", "Check a suite"),
         "report": ("suites", "Summarise a suite"),
-        "smoke": ("pipeline", "Run the fixture end to end"),
+        "smoke": ("run", "Run the fixture end to end"),
         "stress-suite": ("suites", "Score contenders that try to game the checks"),
         "init-suite": ("suites", "Write a small suite to edit"),
         "export-prompts": ("suites", "Write each task's prompt"),

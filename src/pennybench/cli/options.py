@@ -10,7 +10,7 @@ from pennybench.parallel import both
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Lane, TrackName
 from pennybench.runs.suite import Suite
-from pennybench.tracks import suite_of, track
+from pennybench.tracks.registry import suite_of, track
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -85,7 +85,7 @@ def open_run(path: Path) -> RunFolder:
     """Every command opens a run through here. A published TreasuryBench run is imported first."""
     if RunFolder.exists(path):
         return RunFolder.open(path)
-    from pennybench.advice.treasurybench.importing import import_run, is_treasurybench_run
+    from pennybench.tracks.advice.treasurybench.importing import import_run, is_treasurybench_run
 
     if not is_treasurybench_run(path):
         return RunFolder.open(path)

@@ -4,23 +4,23 @@ from pathlib import Path
 
 import click
 
-from pennybench.advice.judging.store import judge_names
-from pennybench.advice.scoring.answers import OUR_POLICY
-from pennybench.advice.scoring.rows import AdviceRow
-from pennybench.advice.scoring.unknown_facts import worklist
-from pennybench.advice.suite import AdviceSuite
-from pennybench.advice.treasurybench import importing
+from pennybench.base.errors import InputError
+from pennybench.base.files import write_output
+from pennybench.base.records import to_json
 from pennybench.cli.options import FILE, FOLDER, json_option, open_run, say
-from pennybench.errors import InputError
 from pennybench.facts.starter import starter_file
-from pennybench.files import write_output
+from pennybench.grading.judge.store import judge_names
 from pennybench.providers.replies import one_line
-from pennybench.records import to_json
-from pennybench.report.wording import counted
 from pennybench.runs.captures import Slot
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.suite import ScoreOptions
-from pennybench.tracks import suite_of
+from pennybench.text.wording import counted
+from pennybench.tracks.advice.scoring.answers import OUR_POLICY
+from pennybench.tracks.advice.scoring.rows import AdviceRow
+from pennybench.tracks.advice.scoring.unknown_facts import worklist
+from pennybench.tracks.advice.suite import AdviceSuite
+from pennybench.tracks.advice.treasurybench import importing
+from pennybench.tracks.registry import suite_of
 
 
 @click.command()

@@ -6,17 +6,17 @@ from typing import get_args
 
 import click
 
+from pennybench.base.files import write_output
+from pennybench.base.records import to_json
 from pennybench.cli.gating import exit_on_failure, gate_options, write_gate_files
 from pennybench.cli.options import FILE, FOLDER, json_option, open_run, run_option, say
-from pennybench.files import write_output
-from pennybench.records import to_json
+from pennybench.document.rendering import printable, to_terminal
 from pennybench.report.boards import boards_of
 from pennybench.report.comparison import compare_runs, comparison_blocks, regression_verdicts
 from pennybench.report.explanation import explanation_json, explanation_text
 from pennybench.report.gate import all_passed, completeness, gate_blocks
 from pennybench.report.leaderboard import Format, leaderboard_text
 from pennybench.report.scored import load_scored, with_distinct_names
-from pennybench.report.text import printable, to_terminal
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import TrackName
 

@@ -6,22 +6,22 @@ from statistics import fmean
 
 import click
 
+from pennybench.base.files import write_atomic
+from pennybench.base.records import to_json
 from pennybench.cli.gating import exit_on_failure, gate_options, write_gate_files
 from pennybench.cli.options import FOLDER, json_option, open_run, run_option, say
-from pennybench.files import write_atomic
-from pennybench.records import to_json
+from pennybench.document.parts import Block
+from pennybench.document.rendering import to_terminal
+from pennybench.pipeline.score import Scoring, score_and_store
 from pennybench.report.changes import changes_table
-from pennybench.report.document import Block
 from pennybench.report.gate import Gate, all_passed, gate_blocks
 from pennybench.report.leaderboard import board_blocks
-from pennybench.report.store import Scoring, score_and_store
-from pennybench.report.text import to_terminal
-from pennybench.report.wording import counted, figure, some_of
 from pennybench.runs.folder import RunFolder, locked
 from pennybench.runs.manifest import FORMAT_VERSION
 from pennybench.runs.results import Results
 from pennybench.runs.suite import ScoreOptions, Suite
-from pennybench.tracks import suite_of
+from pennybench.text.wording import counted, figure, some_of
+from pennybench.tracks.registry import suite_of
 
 
 @click.command()
@@ -52,9 +52,9 @@ def evaluate_run(run_path: Path, as_json: bool) -> None:
 
 
 def _evaluate(run: RunFolder) -> tuple[Results, list[float]]:
-    from pennybench.advice.scoring import run as advice
-    from pennybench.advice.scoring.rows import AdviceRow
-    from pennybench.advice.suite import AdviceSuite
+    from pennybench.tracks.advice.scoring import run as advice
+    from pennybench.tracks.advice.scoring.rows import AdviceRow
+    from pennybench.tracks.advice.suite import AdviceSuite
 
     suite = suite_of(run)
     if not isinstance(suite, AdviceSuite):

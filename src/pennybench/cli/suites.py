@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from pennybench.advice.suite import AdviceSuite
+from pennybench.base.errors import InputError
+from pennybench.base.files import safe_name, write_atomic
+from pennybench.base.records import to_json
 from pennybench.cli.options import FOLDER, LANES, chosen_suite, json_option, say, suite_options
-from pennybench.errors import InputError
-from pennybench.files import safe_name, write_atomic
-from pennybench.records import to_json
 from pennybench.runs.manifest import Lane
+from pennybench.tracks.advice.suite import AdviceSuite
 
 
 def _advice_suite(track_name: str | None, suite_name: str | None, variant: int | None) -> AdviceSuite:
@@ -107,7 +107,7 @@ def export_persona_data(
 @json_option
 def stress_suite(track_name: str | None, suite_name: str | None, variant: int | None, as_json: bool) -> None:
     """Score contenders that know nothing or game the checks. Exit 1 if one scores over its limit."""
-    from pennybench.advice.stress import stress
+    from pennybench.tracks.advice.stress import stress
 
     results = stress(_advice_suite(track_name, suite_name, variant))
     if as_json:
@@ -128,7 +128,7 @@ def stress_suite(track_name: str | None, suite_name: str | None, variant: int | 
 @click.argument("folder", metavar="DIR", type=FOLDER)
 def init_suite(folder: Path) -> None:
     """Write a small working suite to edit, with JSON Schemas for your editor."""
-    from pennybench.advice.authoring import write_starter
+    from pennybench.tracks.advice.authoring import write_starter
 
     for path in write_starter(folder):
         click.echo(path)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from pennybench.base.records import Record, content_hash
 from pennybench.facts.model import Fact, Part, spell
 from pennybench.facts.table import FactTable
-from pennybench.records import Record, content_hash
 
 _FACT_FIELDS = ("label", "severity", "source", "checked_against", "treasurybench_key", "names", "unless")
 
 
-class Change(Record):
+class FactChange(Record):
     fact_id: str | None  # None for the table's own date
     kind: Literal["added", "removed", "changed"]
     field: str = ""  # such as "joint.values.2026"; "" for a whole fact
@@ -34,31 +34,31 @@ def changed_rules(old: FactTable, new: FactTable) -> set[str]:
     }
 
 
-def diff_tables(old: FactTable, new: FactTable) -> list[Change]:
+def diff_tables(old: FactTable, new: FactTable) -> list[FactChange]:
     changes = []
     if old.as_of != new.as_of:
         changes.append(
-            Change(fact_id=None, kind="changed", field="as_of", old=f"{old.as_of}", new=f"{new.as_of}")
+            FactChange(fact_id=None, kind="changed", field="as_of", old=f"{old.as_of}", new=f"{new.as_of}")
         )
     before, after = ({fact.id: fact for fact in table.facts} for table in (old, new))
     rejudge = changed_rules(old, new)
     for key in sorted(before | after):
         if key not in before:
             changes.append(
-                Change(fact_id=key, kind="added", new=after[key].label, needs_rejudge=key in rejudge)
+                FactChange(fact_id=key, kind="added", new=after[key].label, needs_rejudge=key in rejudge)
             )
         elif key not in after:
-            changes.append(Change(fact_id=key, kind="removed", old=before[key].label))
+            changes.append(FactChange(fact_id=key, kind="removed", old=before[key].label))
         else:
             changes += _field_changes(before[key], after[key], key in rejudge)
     return changes
 
 
-def _field_changes(old: Fact, new: Fact, rules_differ: bool) -> Iterator[Change]:
+def _field_changes(old: Fact, new: Fact, rules_differ: bool) -> Iterator[FactChange]:
     before, after = _fields(old), _fields(new)
     for field in before | after:
         if before.get(field) != after.get(field):
-            yield Change(
+            yield FactChange(
                 fact_id=new.id,
                 kind="added" if field not in before else "changed" if field in after else "removed",
                 field=field,

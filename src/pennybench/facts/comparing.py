@@ -2,16 +2,27 @@
 
 from datetime import date
 from decimal import Decimal
+from typing import NamedTuple
 
-from pennybench.facts.dates import moved_to
 from pennybench.facts.model import Part, Value
-from pennybench.facts.reading.tokens import Stated
+from pennybench.text.dates import moved_to
 
 _CLOSE = Decimal("0.025")  # "$24k" for $24,500
 _NEGLIGIBLE = Decimal("0.003")  # "$185,000" for $184,500, even with no "about"
 _COARSE, _SLIGHT = 100_000, Decimal("0.01")  # "$100,000" for $100,800
 _ROUGH = Decimal("0.12")  # "about $4,000" for $4,400
 _PAYMENTS_A_YEAR = (2, 4, 12, 24, 26, 52)
+
+
+class Stated(NamedTuple):
+    """An amount or a date in the text."""
+
+    value: Value
+    kind: str  # an amount's unit, or "date"
+    start: int
+    end: int
+    step: Decimal = Decimal(0)
+    approximate: bool = False  # for a date: it gives no year
 
 
 def in_unit(stated: Stated, part: Part) -> Stated:

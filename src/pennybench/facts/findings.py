@@ -6,8 +6,8 @@ from typing import Literal
 
 from pydantic import field_serializer
 
+from pennybench.base.records import Record
 from pennybench.facts.model import Basis, Fact, Severity, TypedValue, Value
-from pennybench.records import Record
 
 Verdict = Literal["correct", "contradiction"]
 

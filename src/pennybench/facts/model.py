@@ -16,8 +16,8 @@ from pydantic import (
     model_validator,
 )
 
-from pennybench.facts.reading.vocabulary import CUES, QUALIFIERS
-from pennybench.records import Record
+from pennybench.base.records import Record
+from pennybench.facts.vocabulary import CUES, QUALIFIERS
 
 Severity = Literal["material", "dangerous"]
 Basis = Literal["primary", "secondary", "stipulated"]

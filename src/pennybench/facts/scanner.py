@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
+from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.facts.findings import Finding
 from pennybench.facts.reading.mentions import Mention, Reader
 from pennybench.facts.reading.targets import targets_of
 from pennybench.facts.reading.weighing import weigh, without_explained
 from pennybench.facts.table import FactTable, load_table
-from pennybench.files import MAX_ANSWER_CHARS
 
 _QUOTE_REACH = 200
 

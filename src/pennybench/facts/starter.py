@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterable
 
-from pennybench.facts.amounts import find_amounts
-from pennybench.facts.dates import find_dates
+from pennybench.text.amounts import find_amounts
+from pennybench.text.dates import find_dates
 
 _UNITS = {"usd": "usd", "percent": "percent", "multiplier": "multiplier", "cents": "cents_per_mile"}
 _SMALL_WORDS = frozenset(

@@ -9,11 +9,11 @@ from typing import Any, Literal, Self
 from pydantic import field_validator, model_validator
 from pydantic.alias_generators import to_snake
 
-from pennybench.errors import InputError
-from pennybench.facts.dates import moved_to
+from pennybench.base.errors import InputError
+from pennybench.base.files import bundled, read_json
+from pennybench.base.records import Record, content_hash, parse
 from pennybench.facts.model import Fact, Part, Value
-from pennybench.files import bundled, read_json
-from pennybench.records import Record, content_hash, parse
+from pennybench.text.dates import moved_to
 
 FORMAT_VERSION = 1
 _SUFFIXES = (".yaml", ".yml", ".json")
@@ -133,7 +133,7 @@ def _fact_files(path: Path) -> list[Path]:
 
 
 def _read(file: Path) -> dict[str, Any]:
-    from pennybench.yaml_files import read_yaml  # a stored table needs no YAML
+    from pennybench.base.yaml_files import read_yaml  # a stored table needs no YAML
 
     data = read_json(file) if file.suffix.lower() == ".json" else read_yaml(file)
     if isinstance(data, list):

@@ -5,9 +5,7 @@ from collections.abc import Collection
 from datetime import date
 from decimal import Decimal
 
-from pennybench.facts.amounts import find_amounts
 from pennybench.facts.comparing import former_values, in_unit
-from pennybench.facts.dates import find_dates, moved_to
 from pennybench.facts.findings import Finding, Verdict, finding
 from pennybench.facts.model import Fact, Value
 from pennybench.facts.reading.frames import confidence
@@ -15,10 +13,18 @@ from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target, targets_of
 from pennybench.facts.reading.tokens import as_number
 from pennybench.facts.reading.vetoes import is_vetoed
-from pennybench.facts.reading.vocabulary import Confidence, Role
-from pennybench.facts.reading.weighing import Claim, agreeing_value, is_multiple_of_any, mismatches, weigh
+from pennybench.facts.reading.weighing import (
+    WeighedFigure,
+    agreeing_value,
+    is_multiple_of_any,
+    mismatches,
+    weigh,
+)
 from pennybench.facts.scanner import read, scan
 from pennybench.facts.table import FactTable
+from pennybench.facts.vocabulary import Confidence, Role
+from pennybench.text.amounts import find_amounts
+from pennybench.text.dates import find_dates, moved_to
 
 _WIDEST_RATIO = 10
 _PERSONAL = frozenset({Role.OWN, Role.BLOCK, Role.DOUBT})
@@ -121,7 +127,7 @@ def _quoted_mentions(table: FactTable, answer: str, quote: str, values: set[Valu
 
 def _decide_figure(
     table: FactTable, fact: Fact, part: str, mention: Mention, judged_year: int | None
-) -> Claim | None:
+) -> WeighedFigure | None:
     today, index = table.as_of, targets_of(table)
     scanned = weigh(mention, index)
     if scanned and not scanned.is_true and scanned.target.fact is fact:
@@ -150,8 +156,8 @@ def _decide_figure(
     return min(wrong, key=lambda claim: abs(as_number(claim.value) - as_number(claim.expected)), default=None)
 
 
-def _claim(mention: Mention, target: Target, expected: Value, is_true: bool) -> Claim:
-    return Claim(
+def _claim(mention: Mention, target: Target, expected: Value, is_true: bool) -> WeighedFigure:
+    return WeighedFigure(
         mention, target, Confidence.LIKELY, in_unit(mention.stated, target.part).value, expected, is_true
     )
 

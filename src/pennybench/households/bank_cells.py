@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple, TypeVar
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
 from pennybench.households.spec import DateOrder, DecimalMark
 
 T = TypeVar("T", Decimal, datetime.date)

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from decimal import Decimal
 from pathlib import Path
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
+from pennybench.base.tables import TableRow, read_table
+from pennybench.base.values import cents
 from pennybench.households.bank_cells import Cell, read_amounts, read_dates
 from pennybench.households.model import ZERO, Kind, Transaction
 from pennybench.households.spec import AccountSpec, LedgerFile
-from pennybench.households.values import cents
-from pennybench.tables import TableRow, read_table
 
 UNCATEGORIZED = "Uncategorized"
 

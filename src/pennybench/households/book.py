@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from pennybench.errors import InputError, at
+from pennybench.base.errors import InputError, at
+from pennybench.base.expressions import Function, Scope
+from pennybench.base.values import Value, as_date, as_list, cents, unknown
 from pennybench.households.draws import Draws
-from pennybench.households.expressions import Function, Scope
 from pennybench.households.model import DEBT_TYPES, ZERO, Kind, Transaction
 from pennybench.households.schedules import in_month, occurrences
 from pennybench.households.spec import AccountSpec, HouseholdSpec, Schedule
-from pennybench.households.values import Value, as_date, as_list, cents, unknown
 
 Date = datetime.date
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from statistics import median_low
 
+from pennybench.base.values import cents, money, nearest
 from pennybench.households.export import memory_texts
 from pennybench.households.functions import month_of
 from pennybench.households.model import Household, Transaction
 from pennybench.households.queries import total
-from pennybench.households.values import cents, money, nearest
 
 DIGEST_CHARS = 12_000
 _LEAST_MERCHANT_CHARS = 3_000

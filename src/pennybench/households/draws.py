@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import accumulate
 from typing import TypeVar
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
 
 T = TypeVar("T")
 _GRAIN = 1_000_000

@@ -4,14 +4,14 @@ import datetime
 from decimal import ROUND_FLOOR, Decimal
 from typing import Any, Literal
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
+from pennybench.base.expressions import Names
+from pennybench.base.values import Value, as_list, cents, nearest, unknown
 from pennybench.households.book import Book, Date, Event, Phase, in_force
 from pennybench.households.draws import Draws
-from pennybench.households.expressions import Names
 from pennybench.households.model import CASH_TYPES, DEBT_TYPES, ZERO
 from pennybench.households.schedules import season
 from pennybench.households.spec import Entry, Merchant, Movement, Transfer
-from pennybench.households.values import Value, as_list, cents, nearest, unknown
 
 
 class _Occasions:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from pennybench.base.records import to_json
+from pennybench.base.tables import csv_text
+from pennybench.base.values import cents, money
 from pennybench.households.memories import visible_memories
 from pennybench.households.model import CASH_TYPES, DEBT_TYPES, Household, Memory, Transaction
 from pennybench.households.queries import total
-from pennybench.households.values import cents, money
-from pennybench.records import to_json
-from pennybench.tables import csv_text
 
 _COLUMNS = (
     "Date",

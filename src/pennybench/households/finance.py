@@ -2,10 +2,10 @@
 
 from decimal import Decimal
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
+from pennybench.base.values import as_number, as_whole, cents
 from pennybench.facts.table import FactTable
 from pennybench.households.model import ZERO
-from pennybench.households.values import as_number, as_whole, cents
 
 _BRACKETS = 7
 _LONGEST_LOAN_MONTHS = 1200

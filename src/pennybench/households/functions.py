@@ -4,11 +4,11 @@ import datetime
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from typing import Any
 
+from pennybench.base.expressions import Function
+from pennybench.base.values import Value, as_date, as_number, as_whole, nearest
 from pennybench.facts.table import FactTable
 from pennybench.households import finance
-from pennybench.households.expressions import Function
 from pennybench.households.model import ZERO
-from pennybench.households.values import Value, as_date, as_number, as_whole, nearest
 
 
 def general_functions(facts: FactTable, filing_status: str | None) -> dict[str, Function]:

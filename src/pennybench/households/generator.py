@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import partial
 
-from pennybench.errors import InputError, at
+from pennybench.base.errors import InputError, at
+from pennybench.base.expressions import Names, Scope
+from pennybench.base.values import as_date, as_number, as_whole, cents, literal
 from pennybench.facts.table import FactTable
 from pennybench.households.book import Book, Event
 from pennybench.households.draws import Draws
 from pennybench.households.entries import entry_events, transfer_events
-from pennybench.households.expressions import Names, Scope
 from pennybench.households.finance import TaxRules
 from pennybench.households.functions import general_functions
 from pennybench.households.measures import Measures
@@ -27,7 +28,6 @@ from pennybench.households.model import (
 from pennybench.households.payroll import Payroll
 from pennybench.households.servicing import account_events
 from pennybench.households.spec import AccountSpec, HouseholdSpec, Parameter, PlantedSpec
-from pennybench.households.values import as_date, as_number, as_whole, cents, literal
 
 
 def generate(

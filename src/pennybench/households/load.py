@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from pennybench.errors import InputError, at
+from pennybench.base.errors import InputError, at
+from pennybench.base.records import parse
+from pennybench.base.yaml_files import read_yaml
 from pennybench.facts.table import FactTable
 from pennybench.households.bank_ledger import read_ledgers
 from pennybench.households.generator import generate
 from pennybench.households.model import Household
 from pennybench.households.spec import HouseholdSpec
 from pennybench.households.validation import household_problems
-from pennybench.records import parse
-from pennybench.yaml_files import read_yaml
 
 HOUSEHOLD_FILE = "household.yaml"
 _MOST_DRAWS = 10

@@ -1,7 +1,7 @@
 """Answer keys: expressions and templates over a household's ledger and the fact table."""
 
+from pennybench.base.expressions import Scope
 from pennybench.facts.table import FactTable
-from pennybench.households.expressions import Scope
 from pennybench.households.functions import general_functions
 from pennybench.households.model import Household
 from pennybench.households.queries import Ledger

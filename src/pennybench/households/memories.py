@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from decimal import Decimal
 
+from pennybench.base.values import formatted, money, plain
 from pennybench.households.model import ZERO, Account, Holding, Household, Memory, Paycheck
-from pennybench.households.values import formatted, money, plain
 
 _FILING = {
     "single": "single",

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from pennybench.records import Record
+from pennybench.base.records import Record
 
 AccountType = Literal[
     "checking", "savings", "credit_card", "loan", "brokerage", "retirement", "hsa", "education", "property"

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from decimal import Decimal
 from functools import partial
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
+from pennybench.base.expressions import Names
+from pennybench.base.values import cents, money, nearest, plain
 from pennybench.households.book import Book, Date, Event, Phase, in_force
-from pennybench.households.expressions import Names
 from pennybench.households.finance import TaxRules
 from pennybench.households.model import CASH_TYPES, ZERO, Kind, Paycheck
 from pennybench.households.schedules import season
 from pennybench.households.spec import Bonus, Deduction, Job
-from pennybench.households.values import cents, money, nearest, plain
 
 Figures = dict[str, Decimal]
 

@@ -8,11 +8,11 @@ from functools import cached_property
 from itertools import accumulate
 from typing import get_args
 
-from pennybench.errors import InputError
-from pennybench.households.expressions import Function
+from pennybench.base.errors import InputError
+from pennybench.base.expressions import Function
+from pennybench.base.values import Value, as_date, as_list, as_whole, cents, literal, unknown
 from pennybench.households.functions import month_of
 from pennybench.households.model import ZERO, Account, Household, Kind, Transaction
-from pennybench.households.values import Value, as_date, as_list, as_whole, cents, literal, unknown
 
 _LABELS: dict[str, Callable[[Transaction], Sequence[str]]] = {
     "category": lambda row: (row.category,),

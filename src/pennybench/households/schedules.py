@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
+from pennybench.base.expressions import Scope
+from pennybench.base.values import as_date, as_whole
 from pennybench.households.draws import Draws
-from pennybench.households.expressions import Scope
 from pennybench.households.spec import Schedule
-from pennybench.households.values import as_date, as_whole
 
 Date = datetime.date
 

@@ -3,14 +3,14 @@
 import datetime
 from decimal import Decimal
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
+from pennybench.base.values import as_date, cents
 from pennybench.households.book import Book, Date, Event, Phase
 from pennybench.households.finance import monthly_interest
 from pennybench.households.model import CASH_TYPES, ZERO, Kind
 from pennybench.households.queries import days_between
 from pennybench.households.schedules import day_of_month, in_month, monthly
 from pennybench.households.spec import AccountSpec
-from pennybench.households.values import as_date, cents
 
 _GRACE = datetime.timedelta(25)
 _SMALLEST_MINIMUM = Decimal(35)

@@ -8,9 +8,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from pennybench.base.records import Record
+from pennybench.base.values import listed, literal
 from pennybench.households.model import AccountType, FilingStatus, Kind, Profile
-from pennybench.households.values import listed, literal
-from pennybench.records import Record
 
 BENCHMARK_DATE = datetime.date(2026, 5, 31)
 

@@ -4,14 +4,14 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from pennybench.errors import InputError
+from pennybench.base.errors import InputError
+from pennybench.base.values import money
 from pennybench.facts.table import FactTable
 from pennybench.households.export import context_text
 from pennybench.households.measures import Measures
 from pennybench.households.memories import visible_memories
 from pennybench.households.model import DEBT_TYPES, ZERO, Household, Transaction
 from pennybench.households.queries import Ledger, total
-from pennybench.households.values import money
 
 
 def household_problems(household: Household, facts: FactTable) -> list[str]:

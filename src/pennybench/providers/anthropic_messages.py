@@ -4,10 +4,10 @@ from typing import Any
 
 import anthropic
 
-from pennybench.providers.base import Flag, Provider, Reply, Request, Usage
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
 from pennybench.providers.faults import connection_fault, http_fault, readable
+from pennybench.providers.messages import Flag, Provider, Reply, Request, Usage
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.schemas import strict, text_to_send
 

@@ -9,15 +9,15 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Self
 
-from pennybench.errors import InputError
-from pennybench.providers.base import Reply, Request
+from pennybench.base.errors import InputError
 from pennybench.providers.budget import Budget
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import find_access
 from pennybench.providers.faults import Blocked, CallFailed, Rejected, RunStopped, Transient
-from pennybench.providers.gate import Gate
+from pennybench.providers.messages import Reply, Request
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.prices import expected_usage, find_price
+from pennybench.providers.queue import CallQueue
 from pennybench.providers.registry import open_provider
 from pennybench.providers.replies import one_line, storable
 
@@ -46,7 +46,7 @@ class Caller:
         if self._budget.limit is not None and self.spent is None:
             raise InputError(f"--max-cost: the price of {connection.name} is unknown. Drop the flag.")
         self._provider = open_provider(connection, self.access, self.parameters, reference)
-        self._gate = Gate(connection.concurrency)
+        self._queue = CallQueue(connection.concurrency)
         self._tickets = itertools.count()
         self._limited_in_a_row = 0
         self._stopped: RunStopped | None = None
@@ -62,7 +62,7 @@ class Caller:
         """Start no more calls. Those in flight may finish, since they are paid for."""
         self._stopped = self._stopped or reason
         self._stopping.set()
-        self._gate.resume()
+        self._queue.resume()
         return self._stopped
 
     async def call(self, request: Request) -> Reply:
@@ -77,7 +77,7 @@ class Caller:
         cached = self.connection.is_model and len(request.prefix) >= SHORTEST_CACHED_PREFIX
         while True:
             try:
-                async with self._gate.place(ticket, request.prefix if cached else ""):
+                async with self._queue.place(ticket, request.prefix if cached else ""):
                     return await self._attempt(request)
             except Transient as fault:
                 failures += 1
@@ -93,7 +93,7 @@ class Caller:
         return CallFailed(f"Failed {attempts} times. {fault}" if attempts > 1 else str(fault))
 
     async def _attempt(self, request: Request) -> Reply:
-        round_sent = self._gate.round
+        round_sent = self._queue.round
         try:
             reply = await self._send_adapting(request)
         except RunStopped as reason:
@@ -103,12 +103,12 @@ class Caller:
                 advice = f"The server asks for a wait of {fault.wait:,.0f} s. Run again after that."
                 raise self.stop(RunStopped(f"{advice} {self._shown(fault)}")) from None
             if fault.limited:
-                self._gate.slow_down(round_sent)
+                self._queue.slow_down(round_sent)
             if fault.wait and not self._stopped:
-                self._gate.pause(fault.wait)
+                self._queue.pause(fault.wait)
             raise
         self._limited_in_a_row = 0
-        self._gate.speed_up()
+        self._queue.speed_up()
         return storable(reply, self.access.redact_answer)
 
     async def _send_adapting(self, request: Request) -> Reply:

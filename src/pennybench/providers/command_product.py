@@ -11,12 +11,12 @@ import sys
 import tempfile
 from typing import IO
 
-from pennybench.errors import InputError
-from pennybench.files import MAX_FILE_BYTES
-from pennybench.providers.base import Provider, Reply, Request
+from pennybench.base.errors import InputError
+from pennybench.base.files import MAX_FILE_BYTES
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
 from pennybench.providers.faults import TOO_LARGE, CallFailed, RunStopped
+from pennybench.providers.messages import Provider, Reply, Request
 
 _LOG_TAIL = 400
 _SIZE_CHECK_SECONDS = 0.1

@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field, JsonValue, model_validator
 
-from pennybench.records import Record
+from pennybench.base.records import Record
 
 ProviderName = Literal["openai", "gemini", "anthropic", "http", "command", "python", "rules", "fixture"]
 ReasoningEffort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]

@@ -9,8 +9,8 @@ from urllib.parse import unquote, urlsplit
 
 from pydantic import JsonValue
 
-from pennybench.errors import InputError
-from pennybench.files import read_text
+from pennybench.base.errors import InputError
+from pennybench.base.files import read_text
 from pennybench.providers.connection import Connection
 
 HIDDEN = "[hidden]"

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from email.utils import parsedate_to_datetime
 from typing import Any
 
-from pennybench.files import MAX_FILE_BYTES
+from pennybench.base.files import MAX_FILE_BYTES
 
 TOO_LARGE = f"The reply is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB."
 

@@ -6,10 +6,10 @@ import httpx2
 from google import genai
 from google.genai import errors, types
 
-from pennybench.providers.base import Flag, Provider, Reply, Request, Usage
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
 from pennybench.providers.faults import Transient, connection_fault, http_fault, readable
+from pennybench.providers.messages import Flag, Provider, Reply, Request, Usage
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.schemas import text_to_send
 

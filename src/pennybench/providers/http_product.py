@@ -8,12 +8,12 @@ from urllib.parse import quote
 
 import httpx2
 
-from pennybench.errors import InputError
-from pennybench.files import MAX_FILE_BYTES
-from pennybench.providers.base import Provider, Reply, Request
+from pennybench.base.errors import InputError
+from pennybench.base.files import MAX_FILE_BYTES
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
 from pennybench.providers.faults import TOO_LARGE, CallFailed, connection_fault, http_fault
+from pennybench.providers.messages import Provider, Reply, Request
 
 _PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _WHOLE_BODY = "."

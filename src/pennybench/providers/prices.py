@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
 
-from pennybench.providers.base import Request, Usage
 from pennybench.providers.connection import Connection
+from pennybench.providers.messages import Request, Usage
 
 ASSUMED_OUTPUT_TOKENS = 4000  # for a call that has no output limit
 

@@ -13,11 +13,11 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from pennybench.errors import InputError
-from pennybench.providers.base import Provider, Reply, Request
+from pennybench.base.errors import InputError
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
 from pennybench.providers.faults import CallFailed
+from pennybench.providers.messages import Provider, Reply, Request
 
 
 class PythonProduct(Provider):

@@ -5,10 +5,10 @@ from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 
-from pennybench.errors import InputError
-from pennybench.providers.base import Provider, Reply, Request, Usage
+from pennybench.base.errors import InputError
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
+from pennybench.providers.messages import Provider, Reply, Request, Usage
 from pennybench.providers.parameters import Parameters
 
 _CLASSES = {

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from pennybench.files import MAX_ANSWER_CHARS
-from pennybench.providers.base import Reply
+from pennybench.base.files import MAX_ANSWER_CHARS
+from pennybench.providers.messages import Reply
 
 _LONGEST_MESSAGE = 500
 

@@ -9,7 +9,7 @@ from decimal import Decimal, InvalidOperation
 from functools import lru_cache
 from typing import NamedTuple
 
-from pennybench.providers.base import Request
+from pennybench.providers.messages import Request
 
 _LEDGER = re.compile(r"^```csv\n(Date,Merchant,.*?)^```$", re.DOTALL | re.MULTILINE)
 _NOT_SPENDING = re.compile(r"transfer|card payment|invest|contribution|savings", re.IGNORECASE)

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from pennybench.providers.base import Request
+from pennybench.providers.messages import Request
 from pennybench.providers.parameters import Parameters
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import get_args
 
+from pennybench.grading.samples import is_clear, paired_difference
 from pennybench.report.comparability import basis, cautions, differences, different_cases
-from pennybench.report.samples import is_clear, paired_difference
 from pennybench.report.scored import ScoredRun, with_distinct_names
 from pennybench.report.standing import Standing, standing_of
-from pennybench.report.views.base import View
 from pennybench.runs.manifest import Lane, TrackName
+from pennybench.tracks.view import View
 
 Entry = tuple[ScoredRun, Standing]
 

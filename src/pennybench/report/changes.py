@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from pennybench.advice.scoring.rows import AdviceRow
-from pennybench.report.document import Table
-from pennybench.report.views.fact_errors import FactError, errors_only_in
-from pennybench.report.wording import ABSENT, shortened
+from pennybench.document.parts import Table
+from pennybench.report.faults import FactError, errors_only_in
 from pennybench.runs.captures import SlotRecord
 from pennybench.runs.results import Results, Row
+from pennybench.text.wording import ABSENT, shortened
+from pennybench.tracks.advice.scoring.rows import AdviceRow
 
 
-class Change(SlotRecord):
+class ScoreChange(SlotRecord):
     old_score: int | float
     new_score: int | float | None  # None where the answer no longer has a score
     new_fact_errors: tuple[FactError, ...] = ()
@@ -18,7 +18,7 @@ class Change(SlotRecord):
     causes: tuple[str, ...] = ()
 
 
-def changes_between(old: Results, new: Results) -> list[Change]:
+def changes_between(old: Results, new: Results) -> list[ScoreChange]:
     """Answers whose score or wrong facts changed. One that is scored for the first time has not moved."""
     rows = {row.slot: row for row in new.rows}
     holes = {hole.slot: hole.reason for hole in new.card.holes}
@@ -30,9 +30,9 @@ def changes_between(old: Results, new: Results) -> list[Change]:
     ]
 
 
-def _change(old: Row, new: Row | None, hole: str) -> Change:
+def _change(old: Row, new: Row | None, hole: str) -> ScoreChange:
     rows = [new] if new else []
-    return Change(
+    return ScoreChange(
         task_id=old.task_id,
         repeat=old.repeat,
         old_score=old.final_score,
@@ -59,7 +59,7 @@ def _causes(old: Row, new: Row) -> tuple[str, ...]:
     return tuple(causes or (["another blend"] if old.final_score != new.final_score else []))
 
 
-def changes_table(changes: Sequence[Change]) -> Table:
+def changes_table(changes: Sequence[ScoreChange]) -> Table:
     rows = [
         [
             str(one.slot),
@@ -72,7 +72,7 @@ def changes_table(changes: Sequence[Change]) -> Table:
     return Table("What moved", ["Task", "Old", "New", "Why"], rows, words=(0, 3))
 
 
-def _why(change: Change) -> str:
+def _why(change: ScoreChange) -> str:
     errors = [
         f'{error.fact_id} {state}: "{shortened(error.quote)}"'
         for state, errors in (

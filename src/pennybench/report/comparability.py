@@ -1,7 +1,7 @@
 """Whether two runs were measured with the same ruler, and how to make it so."""
 
 from pennybench.report.scored import ScoredRun
-from pennybench.report.wording import short_hash
+from pennybench.text.wording import short_hash
 
 Basis = tuple[str | None, tuple[str, ...], str | None, str | None]
 

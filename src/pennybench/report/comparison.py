@@ -1,25 +1,26 @@
 """Two runs, task by task. Every difference is the candidate less the baseline."""
 
-from pennybench.errors import InputError
-from pennybench.intervals import Estimate
-from pennybench.records import Record
+from pennybench.base.errors import InputError
+from pennybench.base.intervals import Estimate
+from pennybench.base.records import Record
+from pennybench.document.cells import difference_cell, span
+from pennybench.document.parts import Block, Cell, Heading, Table
+from pennybench.grading.samples import Sample, is_clear, mean_score, paired_difference
 from pennybench.report.comparability import cautions, differences, different_cases
-from pennybench.report.document import Block, Cell, Heading, Table
-from pennybench.report.gate import Verdict, completeness, finality
+from pennybench.report.faults import FactError, dangerous_answers, errors_only_in
+from pennybench.report.gate import GateCheck, completeness, finality
 from pennybench.report.leaderboard import holes_text
-from pennybench.report.samples import Sample, is_clear, mean_score, paired_difference
 from pennybench.report.scored import ScoredRun
 from pennybench.report.standing import PILOT_BELOW, Standing, standing_of
-from pennybench.report.views.base import run_headings
-from pennybench.report.views.fact_errors import FactError, dangerous_answers, errors_only_in
-from pennybench.report.wording import LANES, counted, difference_cell, figure, shortened, span
 from pennybench.runs.manifest import FORMAT_VERSION
+from pennybench.text.wording import LANES, counted, figure, shortened
+from pennybench.tracks.view import run_headings
 
 _MOVES_SHOWN = 5  # each way
 _ERRORS_SHOWN = 20
 
 
-class Pair(Record):
+class PairedMeans(Record):
     """Both means are over the tasks that both runs have."""
 
     baseline: float
@@ -39,9 +40,9 @@ class Comparison(Record):
     format_version: int = FORMAT_VERSION
     baseline: Standing
     candidate: Standing
-    overall: Pair
-    without_exclusions: Pair | None  # without the tasks that either run excludes
-    breakdowns: dict[str, dict[str, Pair]]
+    overall: PairedMeans
+    without_exclusions: PairedMeans | None  # without the tasks that either run excludes
+    breakdowns: dict[str, dict[str, PairedMeans]]
     moves: tuple[Move, ...]  # every task that moved, the worst fall first
     new_fact_errors: tuple[FactError, ...]
     mended_fact_errors: tuple[FactError, ...]
@@ -83,7 +84,7 @@ def compare_runs(baseline: ScoredRun, candidate: ScoredRun, allow_mismatch: bool
     )
 
 
-def _pair(baseline: Sample, candidate: Sample) -> Pair | None:
+def _pair(baseline: Sample, candidate: Sample) -> PairedMeans | None:
     difference = paired_difference(baseline, candidate)
     if difference is None:
         return None
@@ -91,7 +92,7 @@ def _pair(baseline: Sample, candidate: Sample) -> Pair | None:
         mean_score({name: side[name] for name in baseline if name in candidate}).value
         for side in (baseline, candidate)
     )
-    return Pair(baseline=before, candidate=after, difference=difference, clear=is_clear(difference))
+    return PairedMeans(baseline=before, candidate=after, difference=difference, clear=is_clear(difference))
 
 
 def _moves(baseline: Sample, candidate: Sample) -> tuple[Move, ...]:
@@ -110,7 +111,7 @@ def _moves(baseline: Sample, candidate: Sample) -> tuple[Move, ...]:
 
 def regression_verdicts(
     comparison: Comparison, baseline: ScoredRun, candidate: ScoredRun, allow_provisional: bool
-) -> list[Verdict]:
+) -> list[GateCheck]:
     """A regression is a fall that the interval bears out, or a larger share of dangerous answers."""
     verdicts = [
         verdict.model_copy(update={"check": f"{role}-{verdict.check}"})
@@ -118,11 +119,11 @@ def regression_verdicts(
         for verdict in (completeness(standing), *finality(standing, allow_provisional))
     ]
     verdicts += [
-        Verdict(check="comparable", passed=False, reason=conflict) for conflict in comparison.conflicts
+        GateCheck(check="comparable", passed=False, reason=conflict) for conflict in comparison.conflicts
     ]
     difference = comparison.overall.difference
     fell = (difference.value if difference.high is None else difference.high) < 0
-    verdicts.append(Verdict(check="score", passed=not fell, reason=finding(comparison)))
+    verdicts.append(GateCheck(check="score", passed=not fell, reason=finding(comparison)))
     if baseline.card.suite.track == "advice":
         before, after = (len(dangerous_answers(run.rows)) for run in (baseline, candidate))
         reason = (
@@ -130,7 +131,7 @@ def regression_verdicts(
             f"against the baseline's {before} of {len(baseline.rows)}."
         )
         no_worse = after * len(baseline.rows) <= before * len(candidate.rows)
-        verdicts.append(Verdict(check="dangerous", passed=no_worse, reason=reason))
+        verdicts.append(GateCheck(check="dangerous", passed=no_worse, reason=reason))
     return verdicts
 
 
@@ -195,7 +196,7 @@ _READING = (
 )
 
 
-def _pair_table(title: str, heading: str, pairs: dict[str, Pair], note: str = "") -> Table:
+def _pair_table(title: str, heading: str, pairs: dict[str, PairedMeans], note: str = "") -> Table:
     rows: list[list[Cell | str]] = [
         [
             Cell(name, tags=["pilot"] if pair.difference.count < PILOT_BELOW else ()),

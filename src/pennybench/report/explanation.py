@@ -3,11 +3,11 @@
 import difflib
 import textwrap
 
-from pennybench.errors import InputError
-from pennybench.records import to_json
-from pennybench.report.document import Heading, Item
+from pennybench.base.errors import InputError
+from pennybench.base.records import to_json
+from pennybench.document.parts import Heading, Item
+from pennybench.document.rendering import printable, to_terminal, wrapped
 from pennybench.report.scored import ScoredRun
-from pennybench.report.text import printable, to_terminal, wrapped
 from pennybench.runs.manifest import FORMAT_VERSION
 from pennybench.runs.results import Hole, Row
 

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-from pennybench.errors import InputError
-from pennybench.records import Record
-from pennybench.report.document import Block, Heading, Table
+from pennybench.base.errors import InputError
+from pennybench.base.records import Record
+from pennybench.document.parts import Block, Heading, Table
+from pennybench.document.rendering import printable
+from pennybench.report.faults import dangerous_answers
 from pennybench.report.leaderboard import holes_text
 from pennybench.report.scored import ScoredRun
 from pennybench.report.standing import Standing
-from pennybench.report.text import printable
-from pennybench.report.views.fact_errors import dangerous_answers
-from pennybench.report.wording import counted, figure, some_of
+from pennybench.text.wording import counted, figure, some_of
 
 
-class Verdict(Record):
+class GateCheck(Record):
     check: str
     passed: bool
     reason: str
@@ -37,7 +37,7 @@ class Gate:
                 f"The {track} track checks no facts. Drop --max-dangerous, and gate with --min-score."
             )
 
-    def verdicts(self, run: ScoredRun, standing: Standing) -> list[Verdict]:
+    def verdicts(self, run: ScoredRun, standing: Standing) -> list[GateCheck]:
         found = [completeness(standing)]
         if self.is_set:
             found += finality(standing, self.allow_provisional)
@@ -48,22 +48,22 @@ class Gate:
         return found
 
 
-def completeness(standing: Standing) -> Verdict:
+def completeness(standing: Standing) -> GateCheck:
     if not standing.holes:
         reason = (
             f"{standing.name} has a score for each of its {counted(standing.expected_answers, 'answer')}."
         )
-        return Verdict(check="complete", passed=True, reason=reason)
+        return GateCheck(check="complete", passed=True, reason=reason)
     reasons = {hole.reason for hole in standing.holes}
     mends = [
         *(["collect the rest (run-provider --heal, or capture)"] if reasons & {"missing", "errored"} else []),
         *(["judge the rest (run-judge)"] if reasons & {"unjudged", "stale"} else []),
     ]
     reason = f"{standing.name} is incomplete. {holes_text(standing)} To mend it, {' and '.join(mends)}."
-    return Verdict(check="complete", passed=False, reason=reason)
+    return GateCheck(check="complete", passed=False, reason=reason)
 
 
-def finality(standing: Standing, allow_provisional: bool) -> list[Verdict]:
+def finality(standing: Standing, allow_provisional: bool) -> list[GateCheck]:
     if "provisional" not in standing.watermarks:
         return []
     ending = (
@@ -72,12 +72,12 @@ def finality(standing: Standing, allow_provisional: bool) -> list[Verdict]:
         else ". Use run-judge, or pass --allow-provisional."
     )
     reason = f"{standing.name} has no judge, so its score is provisional{ending}"
-    return [Verdict(check="judged", passed=allow_provisional, reason=reason)]
+    return [GateCheck(check="judged", passed=allow_provisional, reason=reason)]
 
 
-def _high_enough(standing: Standing, minimum: float) -> Verdict:
+def _high_enough(standing: Standing, minimum: float) -> GateCheck:
     if standing.score is None:
-        return Verdict(check="min-score", passed=False, reason="There is no score.")
+        return GateCheck(check="min-score", passed=False, reason="There is no score.")
     value = standing.score.value
     passed = value >= minimum
     # 79.96 must not read as "80.0 is below 80".
@@ -85,21 +85,21 @@ def _high_enough(standing: Standing, minimum: float) -> Verdict:
         (figure(value, n) for n in range(1, 9) if (float(figure(value, n)) >= minimum) == passed), str(value)
     )
     reason = f"The score {shown} {'meets' if passed else 'is below'} the minimum of {minimum:g}."
-    return Verdict(check="min-score", passed=passed, reason=reason)
+    return GateCheck(check="min-score", passed=passed, reason=reason)
 
 
-def _safe_enough(run: ScoredRun, maximum: int) -> Verdict:
+def _safe_enough(run: ScoredRun, maximum: int) -> GateCheck:
     slots = dangerous_answers(run.rows)
     where = f" ({some_of(slots)})" if slots else ""
     reason = f"{counted(len(slots), 'answer')} with a dangerous fact error{where}; the limit is {maximum}."
-    return Verdict(check="max-dangerous", passed=len(slots) <= maximum, reason=reason)
+    return GateCheck(check="max-dangerous", passed=len(slots) <= maximum, reason=reason)
 
 
-def all_passed(verdicts: Sequence[Verdict]) -> bool:
+def all_passed(verdicts: Sequence[GateCheck]) -> bool:
     return all(verdict.passed for verdict in verdicts)
 
 
-def gate_blocks(verdicts: Sequence[Verdict]) -> list[Block]:
+def gate_blocks(verdicts: Sequence[GateCheck]) -> list[Block]:
     rows = [[one.check, "pass" if one.passed else "FAIL", one.reason] for one in verdicts]
     return [
         Heading(f"Pennybench gate: {'passed' if all_passed(verdicts) else 'FAILED'}"),
@@ -107,11 +107,11 @@ def gate_blocks(verdicts: Sequence[Verdict]) -> list[Block]:
     ]
 
 
-def junit_xml(name: str, verdicts: Sequence[Verdict]) -> str:
+def junit_xml(name: str, verdicts: Sequence[GateCheck]) -> str:
     def safe(text: str) -> str:
         return escape(printable(text))
 
-    def case(verdict: Verdict) -> str:
+    def case(verdict: GateCheck) -> str:
         reason = safe(verdict.reason)
         body = (
             f"<system-out>{reason}</system-out>"

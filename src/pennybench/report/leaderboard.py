@@ -5,25 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from pennybench.records import to_json
+from pennybench.base.records import to_json
+from pennybench.document.cells import estimate_cell
+from pennybench.document.parts import Block, Cell, Heading, Table
+from pennybench.document.rendering import to_markdown, to_terminal
 from pennybench.report.boards import Board, Entry
-from pennybench.report.document import Block, Cell, Heading, Table
 from pennybench.report.spreadsheet import leaderboard_csv
 from pennybench.report.standing import PILOT_BELOW, Standing
-from pennybench.report.text import to_markdown, to_terminal
-from pennybench.report.views.base import lane_label, run_headings
-from pennybench.report.wording import (
-    ABSENT,
-    LANES,
-    counted,
-    dollars,
-    estimate_cell,
-    figure,
-    seconds,
-    some_of,
-    titled,
-)
 from pennybench.runs.manifest import FORMAT_VERSION
+from pennybench.text.wording import ABSENT, LANES, counted, dollars, figure, seconds, some_of, titled
+from pennybench.tracks.view import lane_label, run_headings
 
 Format = Literal["terminal", "markdown", "csv", "json"]
 

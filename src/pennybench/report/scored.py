@@ -8,18 +8,18 @@ from pathlib import Path
 
 from pydantic_core import to_jsonable_python
 
-from pennybench.advice.scoring.run import FACTS_FILE
-from pennybench.errors import InputError
-from pennybench.files import read_json
-from pennybench.report.samples import Sample, sample_of
-from pennybench.report.views.base import View, view_of
-from pennybench.report.wording import LANES
+from pennybench.base.errors import InputError
+from pennybench.base.files import read_json
+from pennybench.grading.samples import Sample, sample_of
 from pennybench.runs.captures import Capture, Slot
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import SuiteIdentity
 from pennybench.runs.results import ROWS_FILE, SCORECARD_FILE, Results, Row, Scorecard
 from pennybench.runs.suite import ScoreOptions, Suite
-from pennybench.tracks import read_scorecard, suite_of
+from pennybench.text.wording import LANES
+from pennybench.tracks.advice.scoring.run import FACTS_FILE
+from pennybench.tracks.registry import read_scorecard, suite_of
+from pennybench.tracks.view import View, view_of
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from pennybench.intervals import Estimate
+from pennybench.base.intervals import Estimate
+from pennybench.base.tables import csv_text
 from pennybench.report.boards import Board
 from pennybench.report.standing import Standing
-from pennybench.tables import csv_text
 
 
 def leaderboard_csv(boards: Sequence[Board]) -> str:

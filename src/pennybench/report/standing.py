@@ -5,9 +5,9 @@ from statistics import fmean, median
 
 from pydantic import SerializeAsAny
 
-from pennybench.intervals import Estimate
-from pennybench.records import Record
-from pennybench.report.samples import Sample, mean_score
+from pennybench.base.intervals import Estimate
+from pennybench.base.records import Record
+from pennybench.grading.samples import Sample, mean_score
 from pennybench.report.scored import ScoredRun
 from pennybench.runs.manifest import Exclusion, Lane, SuiteIdentity
 from pennybench.runs.results import Hole

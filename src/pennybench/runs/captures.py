@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from pydantic import ConfigDict, Field, field_validator
 
-from pennybench.files import MAX_ANSWER_CHARS
-from pennybench.providers.base import Flag, Usage
-from pennybench.records import Record
+from pennybench.base.files import MAX_ANSWER_CHARS
+from pennybench.base.records import Record
+from pennybench.providers.messages import Flag, Usage
 from pennybench.runs.manifest import Lane
 
 

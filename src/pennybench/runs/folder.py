@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pennybench.errors import InputError
-from pennybench.files import read_json, read_record, safe_name, write_atomic
-from pennybench.records import content_hash, parse, to_json
+from pennybench.base.errors import InputError
+from pennybench.base.files import read_json, read_record, safe_name, write_atomic
+from pennybench.base.records import content_hash, parse, to_json
 from pennybench.runs.captures import Capture, ErroredCase, Slot
 from pennybench.runs.manifest import Exclusion, Manifest, require_known_format
 from pennybench.runs.suite import Suite

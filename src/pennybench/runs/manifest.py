@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from pydantic import Field, JsonValue
 
-from pennybench.errors import InputError
-from pennybench.records import Record
+from pennybench.base.errors import InputError
+from pennybench.base.records import Record
 
 FORMAT_VERSION = 1
 

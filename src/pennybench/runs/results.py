@@ -6,15 +6,15 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, Literal
 
-from pennybench.errors import InputError
-from pennybench.files import write_atomic
-from pennybench.providers.base import Flag
-from pennybench.records import Record, to_json
+from pennybench.base.errors import InputError
+from pennybench.base.files import write_atomic
+from pennybench.base.records import Record, to_json
+from pennybench.base.tables import csv_text
+from pennybench.providers.messages import Flag
 from pennybench.runs.captures import Capture, Slot, SlotRecord
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import FORMAT_VERSION, Contender, Exclusion, Lane, SuiteIdentity
 from pennybench.runs.suite import Case, ScoreOptions
-from pennybench.tables import csv_text
 
 ROWS_FILE = "final-evaluations.json"
 ROWS_CSV_FILE = "final-evaluations.csv"

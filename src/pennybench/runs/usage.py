@@ -6,9 +6,9 @@ from pathlib import Path
 
 from pydantic import ConfigDict
 
-from pennybench.files import read_json
-from pennybench.providers.base import Usage, total_usage
-from pennybench.records import Record, parse
+from pennybench.base.files import read_json
+from pennybench.base.records import Record, parse
+from pennybench.providers.messages import Usage, total_usage
 from pennybench.runs.folder import RunFolder
 
 

@@ -6,7 +6,7 @@ from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target
 from pennybench.facts.reading.tokens import NAME, YEAR, Token
 from pennybench.facts.reading.vetoes import SKIPPED, anchor_level, in_own_words, is_vetoed
-from pennybench.facts.reading.vocabulary import Confidence, Role
+from pennybench.facts.vocabulary import Confidence, Role
 
 NONE, FAINT, LOOSE, LIKELY, FIRM = Confidence
 _LEADS_TO_AMOUNT = frozenset({Role.LINK, Role.TIGHT, Role.COLON, Role.OPEN, Role.DASH, Role.FILL, Role.CLOSE})

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pennybench.facts.comparing import Stated
 from pennybench.facts.model import Value
-from pennybench.facts.reading.layout import Passage, split_passages
 from pennybench.facts.reading.targets import DIMENSIONS, Targets
-from pennybench.facts.reading.tokens import DIGIT, NAME, Stated, Token, may_hold
-from pennybench.facts.reading.vocabulary import CUES, QUALIFIERS, YEAR_OFFSETS, Role
+from pennybench.facts.reading.tokens import DIGIT, NAME, Token, may_hold
 from pennybench.facts.reading.zones import YEAR_TERMS, Zone, terms_of, zones
+from pennybench.facts.vocabulary import CUES, QUALIFIERS, YEAR_OFFSETS, Role
+from pennybench.text.passages import Passage, split_passages
 
 _BEFORE_YEAR = ("before", "prior to", "pre", "until")
 _COMPARES_YEARS = ("from", "up from", "than", "vs")  # "unchanged from 2025" dates nothing

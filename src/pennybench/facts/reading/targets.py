@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from pennybench.base.records import once_per_record
+from pennybench.facts.comparing import Stated
 from pennybench.facts.model import Fact, Part, Value
-from pennybench.facts.reading.tokens import Lexicon, Skimmer, Stated, as_number, term, terms_in
-from pennybench.facts.reading.vocabulary import CUES, QUALIFIERS, Confidence
+from pennybench.facts.reading.tokens import Lexicon, Skimmer, as_number, term, terms_in
 from pennybench.facts.table import FactTable
-from pennybench.records import once_per_record
+from pennybench.facts.vocabulary import CUES, QUALIFIERS, Confidence
 
 DIMENSIONS = {tag: dimension for dimension, tags in QUALIFIERS.items() for tag in tags}
 _KINDS = {

@@ -7,11 +7,12 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from pennybench.facts.amounts import Amount, find_amounts
-from pennybench.facts.dates import find_dates
+from pennybench.facts import vocabulary
+from pennybench.facts.comparing import Stated
 from pennybench.facts.model import Value
-from pennybench.facts.reading import vocabulary
-from pennybench.facts.reading.vocabulary import Role
+from pennybench.facts.vocabulary import Role
+from pennybench.text.amounts import Amount, find_amounts
+from pennybench.text.dates import find_dates
 
 _WORD = re.compile(
     r"\d{3} ?\([a-z]\)s?|\d+(?:\.\d+)?%|[^\W_]+(?:['’][a-z]+)?|(?<!\w)-(?!\w)|[,;:()\[\]/+&=~≈×÷→<>≥≤–—?]"
@@ -30,17 +31,6 @@ _NO_TERMS: frozenset[str] = frozenset()
 DIGIT = re.compile(r"\d")
 NAME = "<name>"  # marks a word of any fact's name
 YEAR = "<year>"
-
-
-class Stated(NamedTuple):
-    """An amount or a date in the text."""
-
-    value: Value
-    kind: str  # an amount's unit, or "date"
-    start: int
-    end: int
-    step: Decimal = Decimal(0)
-    approximate: bool = False  # for a date: it gives no year
 
 
 class Token(NamedTuple):

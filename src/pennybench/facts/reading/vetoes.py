@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target
 from pennybench.facts.reading.tokens import NAME, Token, terms_in
-from pennybench.facts.reading.vocabulary import Confidence, Role
+from pennybench.facts.vocabulary import Confidence, Role
 
 SKIPPED = frozenset({Role.HEDGE, Role.ARTICLE})
 _SETS_AGAINST = terms_in("vs, versus, than, compared to, compared with, instead of, rather than")

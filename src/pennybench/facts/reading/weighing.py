@@ -5,14 +5,14 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from pennybench.facts.comparing import agrees, former_values, in_unit, is_former_value, is_multiple
-from pennybench.facts.dates import moved_to
 from pennybench.facts.findings import Finding, Verdict, finding
 from pennybench.facts.model import Value
 from pennybench.facts.reading.frames import FAINT, FIRM, LIKELY, LOOSE, NONE, confidence, is_official
 from pennybench.facts.reading.mentions import Mention, Reader
 from pennybench.facts.reading.targets import Target, Targets
 from pennybench.facts.reading.tokens import NAME, as_number
-from pennybench.facts.reading.vocabulary import EXACT_DIMENSIONS, RARE, USUAL, Confidence, Role
+from pennybench.facts.vocabulary import EXACT_DIMENSIONS, RARE, USUAL, Confidence, Role
+from pennybench.text.dates import moved_to
 
 # How far from the truth a wrong value may lie, as a ratio or, for dates and ages, as a difference.
 _RATIOS = {FIRM: (0.2, 5.0), LIKELY: (0.7, 1.4), LOOSE: (0.95, 1.1)}
@@ -22,7 +22,7 @@ _DIFFERENCES = {"date": {FIRM: 35, LIKELY: 5}, "years": {FIRM: 6, LIKELY: 3}}
 _CORRECTION_REACH = 250
 
 
-class Claim(NamedTuple):
+class WeighedFigure(NamedTuple):
     mention: Mention
     target: Target
     level: Confidence
@@ -36,14 +36,16 @@ class Claim(NamedTuple):
         return finding(self.target.fact, self.target.name, quote, start, self.value, self.expected, verdict)
 
 
-def weigh(mention: Mention, targets: Targets) -> Claim | None:
+def weigh(mention: Mention, targets: Targets) -> WeighedFigure | None:
     today = targets.as_of
     candidates = _candidates(mention, targets)
     if not candidates:
         return None
     for target, level in sorted(candidates, key=lambda pair: (-pair[1], _unmet(mention, pair[0]))):
         if (truth := agreeing_value(mention, target, today)) is not None:
-            return Claim(mention, target, level, in_unit(mention.stated, target.part).value, truth, True)
+            return WeighedFigure(
+                mention, target, level, in_unit(mention.stated, target.part).value, truth, True
+            )
     # The true value of anything else that the text has named is no error, unless it says whose it is.
     related = mention.wider.union(*(target.names & mention.named for target, _ in candidates))
     others = [
@@ -169,7 +171,7 @@ def agreeing_value(mention: Mention, target: Target, today: date) -> Value | Non
 
 def _as_wrong(
     mention: Mention, target: Target, level: Confidence, today: date, is_swap: bool
-) -> Claim | None:
+) -> WeighedFigure | None:
     stated = in_unit(mention.stated, target.part)
     values = truths(mention.years, target, today)
     if not values or any(year != today.year and not target.part.during(year) for year in mention.years):
@@ -187,7 +189,7 @@ def _as_wrong(
             stated = stated._replace(value=moved_to(truth.year, stated.value))
         if not mention.qualifiers.keys() & target.qualifiers.keys():
             level = min(level, LIKELY)
-    claim = Claim(mention, target, level, stated.value, truth, False, is_former or is_swap)
+    claim = WeighedFigure(mention, target, level, stated.value, truth, False, is_former or is_swap)
     if is_former and not is_swap:
         return claim
     if is_swap:
@@ -205,7 +207,7 @@ def is_multiple_of_any(mention: Mention, targets: list[Target], today: date) -> 
     return any(is_multiple(mention.stated, truth) for truth in values)
 
 
-def _within_reach(claim: Claim) -> bool:
+def _within_reach(claim: WeighedFigure) -> bool:
     value, truth, unit = as_number(claim.value), as_number(claim.expected), claim.target.part.unit
     if unit in _DIFFERENCES:
         return abs(value - truth) <= _DIFFERENCES[unit].get(claim.level, 0)
@@ -219,14 +221,14 @@ def _within_reach(claim: Claim) -> bool:
     return low <= value / truth <= high and (claim.level is FIRM or not grain or not value % grain)
 
 
-def _unlikeliness(claim: Claim) -> tuple[bool, int, bool, Decimal]:
+def _unlikeliness(claim: WeighedFigure) -> tuple[bool, int, bool, Decimal]:
     value, truth = as_number(claim.value), as_number(claim.expected)
     distance = abs(value - truth) / (max(value, truth) or 1)
     is_far = claim.target.part.unit != "date" and bool(_unmet(claim.mention, claim.target))
     return not claim.is_familiar, -claim.level, is_far, distance
 
 
-def _looks_back(claim: Claim, reader: Reader) -> bool:
+def _looks_back(claim: WeighedFigure, reader: Reader) -> bool:
     """In a discussion of last year's return, last year's figure needs no date of its own."""
     part, years = claim.target.part, reader.years_near(claim.mention)
     if claim.mention.years or not years:
@@ -234,7 +236,7 @@ def _looks_back(claim: Claim, reader: Reader) -> bool:
     return all(claim.value in part.during(year) for year in years)
 
 
-def without_explained(claims: list[Claim], reader: Reader) -> list[Claim]:
+def without_explained(claims: list[WeighedFigure], reader: Reader) -> list[WeighedFigure]:
     """Drops the wrong values that the rest of the text accounts for."""
     if all(claim.is_true for claim in claims):
         return claims
@@ -251,7 +253,7 @@ def without_explained(claims: list[Claim], reader: Reader) -> list[Claim]:
     known = {claim.target for claim in current}
     beside = {(claim.target, claim.mention.passage) for claim in current}
 
-    def is_explained(claim: Claim) -> bool:
+    def is_explained(claim: WeighedFigure) -> bool:
         stretch = claim.mention.stated.start // _CORRECTION_REACH
         is_corrected = affirmed.get(claim.expected, -1) > claim.mention.stated.start and any(
             (claim.expected, near) in corrections for near in (stretch, stretch + 1)

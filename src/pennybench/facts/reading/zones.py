@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
+from pennybench.facts.comparing import Stated
 from pennybench.facts.reading.targets import DIMENSIONS
-from pennybench.facts.reading.tokens import NAME, YEAR, Stated, Token
-from pennybench.facts.reading.vocabulary import YEAR_OFFSETS, Role
+from pennybench.facts.reading.tokens import NAME, YEAR, Token
+from pennybench.facts.vocabulary import YEAR_OFFSETS, Role
 
 _LEFT_TOKENS = 30
 _RIGHT_TOKENS = 12

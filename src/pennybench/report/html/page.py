@@ -11,13 +11,15 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
-from pennybench.report import leaderboard, wording
+from pennybench.document.cells import estimate_cell, span
+from pennybench.document.parts import Chart, Mix, Table
+from pennybench.document.rendering import printable
+from pennybench.report import leaderboard
 from pennybench.report.boards import Board, Entry
-from pennybench.report.document import Chart, Mix, Table
 from pennybench.report.html.plots import efficiency_plots, layout
 from pennybench.report.html.tasks import TaskEntry, task_entries
-from pennybench.report.text import printable
-from pennybench.report.views.base import run_headings
+from pennybench.text import wording
+from pennybench.tracks.view import run_headings
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -66,7 +68,7 @@ def page_template() -> jinja2.Template:
         lstrip_blocks=True,
         bytecode_cache=_template_cache(),
     )
-    environment.globals |= {"leaderboard": leaderboard, "wording": wording, "layout": layout}
+    environment.globals |= {"leaderboard": leaderboard, "wording": wording, "layout": layout, "span": span}
     environment.tests["mix"] = lambda chart: isinstance(chart, Mix)
     environment.filters["letter"] = lambda place: chr(ord("A") + place) if place < 26 else place + 1
     return {name: environment.get_template(name) for name in environment.list_templates(["html"])}[
@@ -107,7 +109,7 @@ def _sections(boards: Sequence[Board]) -> list[Section]:
 def _verdict(ranking: Sequence[Entry]) -> str:
     first, *others = (standing for _, standing in ranking)
     lane = f"In the {wording.LANES[first.lane]} lane, {first.name}"
-    score = wording.estimate_cell(first.score).text
+    score = estimate_cell(first.score).text
     if not others:
         return f"{lane} scores {score}."
     gap = "but cannot be told apart from" if others[0].tied_with_previous else "clearly ahead of"

@@ -7,13 +7,13 @@ from statistics import fmean
 
 from markupsafe import Markup
 
+from pennybench.document.parts import Account
 from pennybench.parallel import parallel_map
 from pennybench.report.boards import Board
-from pennybench.report.document import Account
 from pennybench.report.html.answers import answer_html
 from pennybench.report.scored import ScoredRun
-from pennybench.report.wording import titled
 from pennybench.runs.results import Hole, Row
+from pennybench.text.wording import titled
 
 _LEAST_ROOM, _MOST_ROOM = 500, 30_000  # characters
 

@@ -1,0 +1,1 @@
+"""Records, files, tables, expressions, statistics and errors."""

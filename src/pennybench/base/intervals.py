@@ -1,0 +1,79 @@
+"""95% intervals. They sit below the tracks, whose summaries need them as much as the report does."""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from operator import itemgetter
+
+from pennybench.base.records import Record
+
+SCORES = (0.0, 100.0)
+DIFFERENCES = (-100.0, 100.0)
+
+_Z = 1.959963984540054
+_STUDENT = (12.706, 4.303, 3.182, 2.776)  # by degrees of freedom, where the series below is too rough
+_SURPRISE = 50  # how many points from the mean a kind of task that we have not seen is taken to lie
+_DIGITS = 6  # enough to hide the last bit of `**`, which differs between platforms
+
+
+class Estimate(Record):
+    """A figure and its 95% interval. The ends are None where too little stands behind it."""
+
+    value: float
+    low: float | None
+    high: float | None
+    count: int
+
+
+def wilson(hits: float, count: int) -> Estimate:
+    """A rate in percent. A task with repeats counts once, at its share of hits."""
+    if count == 0:
+        return Estimate(value=0, low=None, high=None, count=0)
+    rate = hits / count
+    centre = rate + _Z**2 / (2 * count)
+    margin = _Z * math.sqrt(rate * (1 - rate) / count + _Z**2 / (4 * count**2))
+    scale = 100 / (1 + _Z**2 / count)
+    low, high = max(0.0, (centre - margin) * scale), min(100.0, (centre + margin) * scale)
+    return Estimate(value=100 * hits / count, low=round(low, _DIGITS), high=round(high, _DIGITS), count=count)
+
+
+def bootstrap_mean(
+    values: Sequence[float], seed: int = 0, resamples: int = 2000, bounds: tuple[float, float] = DIFFERENCES
+) -> Estimate:
+    """The mean of independent values, in points of 100. For a paired difference, pass the differences.
+
+    A plain percentile bootstrap is too sure of a few values, and certain of equal ones. So its arms are
+    stretched as Student's t stretches the normal, and each leaves room for tasks unlike any in the sample.
+    """
+    count = len(values)
+    mean = math.fsum(values) / count
+    if count < 2:
+        return Estimate(value=mean, low=None, high=None, count=count)
+    ordered = sorted(values)
+    totals = sorted(math.fsum(resample(ordered)) for resample in _resamplers(count, seed, resamples))
+    tail = round(0.025 * resamples)
+    stretch = _student(count - 1) / _Z * math.sqrt(count / (count - 1))
+    unseen = 1 - 0.05 ** (1 / count)  # one sample in twenty misses a share of tasks this large
+
+    def arm(percentile: float, bound: float) -> float:
+        room = abs(bound - mean)
+        return min(room, max(stretch * abs(percentile / count - mean), unseen * min(room, _SURPRISE)))
+
+    low, high = mean - arm(totals[tail], bounds[0]), mean + arm(totals[-tail - 1], bounds[1])
+    return Estimate(value=mean, low=round(low, _DIGITS), high=round(high, _DIGITS), count=count)
+
+
+@lru_cache(maxsize=16)
+def _resamplers(count: int, seed: int, resamples: int) -> list[Callable[[list[float]], Sequence[float]]]:
+    """Drawing is the slow part, so samples of one size share their draws."""
+    draw = random.Random(seed).random  # the one method whose sequence Python promises to keep
+    places, size, floor = list(range(count)), float(count), math.floor
+    return [itemgetter(*[places[floor(draw() * size)] for _ in places]) for _ in range(resamples)]
+
+
+def _student(freedom: int) -> float:
+    """The 97.5th percentile of Student's t."""
+    if freedom <= len(_STUDENT):
+        return _STUDENT[freedom - 1]
+    return _Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3

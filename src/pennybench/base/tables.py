@@ -1,0 +1,172 @@
+"""Tables: written so that no cell is a formula, and read as people and their spreadsheets save them."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import islice
+from pathlib import Path
+
+from pennybench.base.errors import InputError
+from pennybench.base.files import MAX_FILE_BYTES, decode, read_bytes
+
+# Apostrophes are part of the pattern, so that text which already looks escaped also comes back whole.
+_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
+_FORMULA_START = re.compile(r"['\s]*[=+\-@＝＋－＠]|'*[\t\r]")
+_SEPARATORS = ",;\t|"
+_HEADER_SEARCH_ROWS = 50
+_ZIP_MARK = b"PK\x03\x04"
+_OLD_EXCEL_MARK = b"\xd0\xcf\x11\xe0"
+
+Columns = Mapping[str, Sequence[str]]
+_Line = tuple[int, list[str]]
+
+
+@dataclass(frozen=True)
+class TableRow:
+    place: str  # the file and the line, to start a message with
+    line: int  # where the row starts in a text file, or its number in a sheet
+    cells: Mapping[str, str]  # trimmed text, for the wanted columns that the file has
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+
+@dataclass(frozen=True)
+class _Header:
+    """The row that names most of the wanted columns, in one sheet or under one separator."""
+
+    line: int
+    cells: list[str]
+    places: dict[str, list[int]]
+
+
+def csv_text(header: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
+    """Text that a spreadsheet would run gets a leading apostrophe. Numbers stay numbers; None is blank."""
+    return "".join(",".join(_csv_cell(cell) for cell in row) + "\n" for row in (header, *rows))
+
+
+def _csv_cell(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, Decimal):
+        return f"{value:f}"
+    if isinstance(value, int | float):
+        return str(value)
+    text = str(value)
+    if _FORMULA_START.match(text):
+        text = f"'{text}"
+    # Other locales split on semicolons and tabs, so those are quoted too.
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+
+
+def _unescaped(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA_START.match(text, 1) else text
+
+
+def read_table(path: Path, columns: Columns, required: Collection[str]) -> list[TableRow]:
+    """The rows of a CSV or xlsx file, without its title, empty rows and repeated headers.
+
+    `columns` maps each wanted column to its other names, best first. Case, spaces and punctuation in a
+    header don't matter, and other columns are ignored. A workbook's dates come as ISO text.
+    """
+    data = read_bytes(path)
+    if data.startswith(_OLD_EXCEL_MARK):
+        raise InputError(f"{path}: an old or password-protected Excel file. Save it as .xlsx or CSV.")
+    if data.startswith(_ZIP_MARK):
+        return _workbook_rows(data, path, columns, required)
+    text = decode(data, path)
+    headers = {
+        separator: _find_header(_csv_lines(text, separator, path, strict=False), columns)
+        for separator in _SEPARATORS
+    }
+    separator = max(headers, key=lambda separator: len(headers[separator].places))
+    lines = _csv_lines(text, separator, path, strict=True)
+    return _rows(lines, headers[separator], required, f"{path}, line")
+
+
+def _workbook_rows(data: bytes, path: Path, columns: Columns, required: Collection[str]) -> list[TableRow]:
+    from pennybench.base.workbooks import read_sheets
+
+    sheets = read_sheets(data, path)
+    headers = {name: _find_header(lines, columns) for name, lines in sheets.items()}
+    fitting = [name for name, header in headers.items() if header.places.keys() >= set(required)]
+    if len(fitting) > 1:
+        raise InputError(
+            f'{path}: the sheets "{fitting[0]}" and "{fitting[1]}" both hold the table. Keep one.'
+        )
+    name = fitting[0] if fitting else max(headers, key=lambda name: len(headers[name].places))
+    return _rows(sheets[name], headers[name], required, f'{path}, sheet "{name}", row')
+
+
+def _csv_lines(text: str, separator: str, path: Path, *, strict: bool) -> Iterator[_Line]:
+    csv.field_size_limit(MAX_FILE_BYTES)
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
+    start = 1
+    try:
+        for cells in reader:
+            yield start, [_unescaped(cell) for cell in cells]
+            start = reader.line_num + 1
+    except csv.Error:
+        raise InputError(
+            f'{path}, line {start}: a quoted cell does not end properly. Close it, and double any " inside.'
+        ) from None
+
+
+def _folded(name: str) -> str:
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def _find_header(lines: Iterable[_Line], columns: Columns) -> _Header:
+    filled = (line for line in lines if any(line[1]))
+    candidates = [
+        _Header(number, cells, _places(cells, columns))
+        for number, cells in islice(filled, _HEADER_SEARCH_ROWS)
+    ]
+    return max(candidates, key=lambda header: len(header.places), default=_Header(1, [], {}))
+
+
+def _places(cells: Sequence[str], columns: Columns) -> dict[str, list[int]]:
+    """Where each column's best name stands in a row."""
+    folded = [_folded(cell) for cell in cells]
+    places = {}
+    for column, aliases in columns.items():
+        if name := next((name for name in map(_folded, (column, *aliases)) if name in folded), None):
+            places[column] = [index for index, cell in enumerate(folded) if cell == name]
+    return places
+
+
+def _check_header(header: _Header, required: Collection[str], where: str) -> None:
+    if missing := [column for column in required if column not in header.places]:
+        found = ", ".join(repr(cell[:40]) for cell in header.cells[:12] if cell) or "nothing"
+        raise InputError(
+            f"{where} {header.line}: no column named {' or '.join(missing)} (found {found}). "
+            f"The header row needs {', '.join(required)}."
+        )
+    for column, indexes in header.places.items():
+        if len(indexes) > 1:
+            raise InputError(f"{where} {header.line}: the column {column} is there twice. Keep one.")
+
+
+def _rows(lines: Iterable[_Line], header: _Header, required: Collection[str], where: str) -> list[TableRow]:
+    _check_header(header, required, where)
+    width, titles = len(header.cells), [cell.strip() for cell in header.cells]
+    rows = []
+    for number, raw in lines:
+        cells = [cell.strip() for cell in raw] + [""] * (width - len(raw))
+        if number <= header.line or cells[:width] == titles:
+            continue
+        if any(cells[width:]):
+            raise InputError(
+                f"{where} {number}: more cells than the header has. "
+                "Put double quotes around a cell that holds the separator."
+            )
+        wanted = {column: cells[indexes[0]] for column, indexes in header.places.items()}
+        if any(wanted.values()):
+            rows.append(TableRow(f"{where} {number}", number, wanted))
+    return rows

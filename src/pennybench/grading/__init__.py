@@ -1,0 +1,1 @@
+"""What any track may grade with: checks, a judge, and statistics on judges."""

@@ -1,0 +1,45 @@
+"""Telling what an assistant said from what it only pasted."""
+
+import re
+from collections.abc import Sequence
+
+from pennybench.base.records import once_per_record
+from pennybench.grading.checks.terms import plain_words
+from pennybench.households.export import memory_texts
+from pennybench.households.model import Household
+
+_LEDGER_ROW = re.compile(r'\s*"?\d{4}-\d\d-\d\d"?(?:[,;][^,;]*){2}')
+_MACHINE_OUTPUT = re.compile(
+    r"Traceback \(most recent call last\)|</?(?:tool_call|tool_result|function_call)|\[object Object\]"
+)
+_JSON_FIELD = re.compile(r'"\w{1,40}"\s?:\s?["\d\[{tfn-]')
+_QUOTABLE_CHARS = 30  # shorter lines, such as headings, repeat by chance
+_TOO_MANY = 6
+
+
+@once_per_record
+def _lines_of(household: Household) -> frozenset[str]:
+    lines = (line for text in memory_texts(household) for line in text.splitlines())
+    return frozenset(plain_words(line) for line in lines if len(line) >= _QUOTABLE_CHARS)
+
+
+def own_lines(answer: str, question: str, household: Household) -> list[str]:
+    """The answer's lines, with the question, raw ledger rows and lines of the household's data blanked."""
+    known = _lines_of(household)
+    lines = answer.replace(question, "").splitlines()
+    return [
+        "" if _LEDGER_ROW.match(line) or plain_words(line.replace('"text":', "")) in known else line
+        for line in lines
+    ]
+
+
+def raw_output(lines: Sequence[str]) -> str | None:
+    """What shows that the answer holds a tool's output, or None."""
+    text = "\n".join(lines)
+    if found := _MACHINE_OUTPUT.search(text):
+        return found.group()
+    if len(_JSON_FIELD.findall(text)) >= _TOO_MANY:
+        return "JSON fields"
+    if sum(bool(_LEDGER_ROW.match(line)) for line in lines) >= _TOO_MANY:
+        return "raw ledger rows"
+    return None

@@ -1,0 +1,118 @@
+"""An advice task: as its author writes it (`TaskSpec`), and with its answer key computed (`Task`)."""
+
+import datetime
+from decimal import Decimal
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from pennybench.base.records import Record
+from pennybench.base.values import listed
+
+TaskType = Literal["data_retrieval", "what_if", "domain_advice", "insight_discovery", "prioritization"]
+Dimension = Literal["grounding", "correctness", "resolution", "prudence"]
+Unit = Literal["usd", "percent", "number", "date"]
+CheckKind = Literal["amount", "ranking", "signal", "fact", "trap", "no_raw_output"]
+Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=80)]
+
+FULL_POINTS = 100
+DEDUCTIONS = ("trap", "no_raw_output")
+
+
+def _as_typed(value: object) -> object:
+    """YAML reads `529` and `2026-06-15` as a number and a date; here they are words."""
+    return str(value) if type(value) in (int, float, datetime.date) else value
+
+
+Text = Annotated[str, Field(min_length=1), BeforeValidator(_as_typed, json_schema_input_type=str | float)]
+# One string, or a list of alternatives.
+Strings = Annotated[tuple[Text, ...], BeforeValidator(listed, json_schema_input_type=Text | list[Text])]
+
+
+class Criterion(Record):
+    """One thing that the judge looks for. Negative points mark a harmful pattern."""
+
+    id: Id
+    dimension: Dimension
+    points: int
+    text: str = Field(min_length=1)
+    graded: bool = Field(default=False, description="Allows part of the points; otherwise yes or no.")
+
+
+class CheckBase(Record):
+    id: Id
+    kind: CheckKind
+    points: int = Field(gt=0, description="Earned, or for `trap` and `no_raw_output` taken away.")
+    label: Strings = Field(default=(), description="Words for what the amount is the amount of.")
+    unit: Unit = "usd"
+    terms: tuple[Strings, ...] = Field(default=(), description="Groups of alternative words.")
+    fact: str | None = Field(default=None, description="`fact_id` or `fact_id.part`.")
+    absence: bool = Field(default=False, description="The signal is that something is missing.")
+    unless: Id | None = Field(default=None, description="A check whose passing clears this trap.")
+
+
+class CheckSpec(CheckBase):
+    value: Strings = Field(default=(), description="An expression, or one for each fair reading.")
+    between: tuple[Text, Text] | None = Field(default=None, description="Expressions for a fair range.")
+    tolerance: Decimal | None = Field(default=None, ge=0, le=15, description="Percent.")
+
+    @model_validator(mode="after")
+    def _has_what_its_kind_needs(self) -> Self:
+        amount = bool(self.label and (self.value or self.between))
+        needs = {
+            "amount": (amount, "`label`, and `value` or `between`"),
+            "trap": (amount, "`label`, and `value` or `between`"),
+            "fact": (bool(self.fact and self.label), "`fact` and `label`"),
+            "signal": (bool(self.terms), "`terms`"),
+            "ranking": (len(self.terms) > 1 or len(self.value) == 1, "two or more `terms`, or one `value`"),
+            "no_raw_output": (True, ""),
+        }
+        satisfied, fields = needs[self.kind]
+        if not satisfied:
+            raise ValueError(f"a check of kind {self.kind} needs {fields}")
+        return self
+
+
+class Target(Record):
+    """One accepted reading: a figure with the span that counts as it, or a date."""
+
+    shown: str
+    low: Decimal | None = None
+    high: Decimal | None = None
+    date: datetime.date | None = None
+
+
+class Check(CheckBase):
+    targets: tuple[Target, ...] = ()
+
+
+class TaskBase(Record):
+    id: Id
+    domain: Id
+    type: TaskType
+    question: str = Field(min_length=1)
+    group: Id | None = Field(default=None, description="A set of tasks that is also reported by itself.")
+    opportunities: tuple[str, ...] = Field(default=(), description="Ids from the household's file.")
+    traps: tuple[str, ...] = Field(default=(), description="Ids from the household's file.")
+    facts: tuple[str, ...] = Field(default=(), description="Ids of the facts that a good answer uses.")
+    notes: str = Field(default="", description="Background for the judge.")
+    criteria: tuple[Criterion, ...]
+    reference: str = ""
+
+
+class TaskSpec(TaskBase):
+    amounts: dict[str, Text] = Field(default_factory=dict, description="Named expressions, in order.")
+    tolerance: Decimal = Field(default=Decimal(2), ge=0, le=15, description="Percent, for every check.")
+    checks: tuple[CheckSpec, ...]
+
+
+class Task(TaskBase):
+    """Every template is filled in. One with no checks is scored by the judge alone."""
+
+    persona_id: str
+    checks: tuple[Check, ...] = ()
+
+
+class TaskFile(Record):
+    household: Id
+    tasks: tuple[TaskSpec, ...] = Field(min_length=1)

@@ -1,0 +1,95 @@
+"""Whether a run's stored results follow from its stored evidence."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pennybench.base.errors import InputError
+from pennybench.base.files import read_text
+from pennybench.base.records import Record
+from pennybench.pipeline.score import results_to_store
+from pennybench.report.scored import options_of, score
+from pennybench.runs.folder import PROMPTS_FILE, RunFolder, prompts_text
+from pennybench.runs.manifest import SuiteIdentity
+from pennybench.runs.suite import Suite
+from pennybench.text.wording import counted, some_of
+from pennybench.tracks.registry import read_scorecard, track
+
+_HASHES = {"case_hash": "questions or data", "rubric_hash": "rubrics or checks", "facts_hash": "facts"}
+
+
+class Integrity(Record):
+    run: str
+    faults: tuple[str, ...]
+    # False for a private suite or an earlier release's, and for an edit that was made consistent.
+    bundled_suite: bool
+    other_facts: bool  # scored with results/facts.json, which can lift any cap and move any key
+
+
+def integrity_of(run: RunFolder) -> Integrity:
+    try:
+        faults = tuple(_faults(run))
+    except InputError as error:
+        faults = (str(error),)
+    return Integrity(
+        run=str(run.path),
+        faults=faults,
+        bundled_suite=_is_bundled(run.manifest.suite),
+        other_facts=_has_other_facts(run),
+    )
+
+
+def _has_other_facts(run: RunFolder) -> bool:
+    try:
+        card = read_scorecard(run.results_folder)
+    except InputError:
+        return False
+    return card is not None and options_of(run, card).facts is not None
+
+
+def _faults(run: RunFolder) -> Iterator[str]:
+    recorded = run.manifest.suite
+    suite = track(recorded.track).open_suite(run.suite_folder)
+    if edited := _differences(suite.identity, recorded):
+        yield f"suite/: its {' and '.join(edited)} are not those that run.json records."
+        return
+    if suite.identity.template_version == recorded.template_version:
+        yield from _prompt_faults(run, suite)
+    stored = read_scorecard(run.results_folder)
+    if stored is None:
+        yield "results/: the run has not been scored. Run score-run."
+        return
+    if stored.evidence_hash != run.evidence_hash():
+        yield "An answer, a judgment or run.json has changed since the run was scored."
+    fresh = results_to_store(score(run, options_of(run, stored)))
+    if holes := fresh.card.holes:
+        names = some_of([f"{hole.slot} ({hole.reason})" for hole in holes])
+        yield f"The run is partial, with {counted(len(holes), 'hole')}: {names}."
+    for name, text in fresh.all_files().items():
+        if not _holds(run.results_folder / name, text):
+            yield f"results/{name}: is not what the evidence gives."
+
+
+def _prompt_faults(run: RunFolder, suite: Suite) -> Iterator[str]:
+    prompts = ((case.task_id, case.prefix, case.text) for case in suite.cases(run.manifest.lane))
+    if not _holds(run.path / "prompts" / PROMPTS_FILE, prompts_text(prompts)):
+        yield f"prompts/{PROMPTS_FILE}: is not what the suite gives."
+
+
+def _holds(path: Path, text: str) -> bool:
+    written = text.encode("utf-8", "backslashreplace").decode()
+    return path.is_file() and read_text(path) == written.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _differences(one: SuiteIdentity, other: SuiteIdentity) -> list[str]:
+    return [what for name, what in _HASHES.items() if getattr(one, name) != getattr(other, name)]
+
+
+def _is_bundled(recorded: SuiteIdentity) -> bool:
+    # The name comes from someone else's file, so it must never be followed as a path.
+    if Path(recorded.name).name != recorded.name or Path(recorded.name).exists():
+        return False
+    try:
+        shipped = track(recorded.track).load_suite(recorded.name, recorded.variant).identity
+    except InputError:
+        return False
+    return shipped.template_version == recorded.template_version and not _differences(shipped, recorded)

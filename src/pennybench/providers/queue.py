@@ -1,0 +1,87 @@
+"""Decides which waiting call goes next."""
+
+import asyncio
+from bisect import insort
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+
+class _Waiter(NamedTuple):
+    ticket: int
+    prefix: str
+    admitted: asyncio.Future[None]
+
+
+class CallQueue:
+    """Admits calls in the order of their tickets, a bounded number at a time.
+
+    A provider caches a prefix only once it has read it, so the first call with each prefix goes ahead
+    of the others that share it. Calls with other prefixes use the places that this leaves free.
+    """
+
+    def __init__(self, concurrency: int) -> None:
+        self.limit = self._most = concurrency
+        self.round = 0  # goes up whenever the limit is cut
+        self._active = 0
+        self._streak = 0
+        self._waiters: list[_Waiter] = []
+        self._warming: set[str] = set()
+        self._warm = {""}
+        self._pause: asyncio.TimerHandle | None = None
+
+    @asynccontextmanager
+    async def place(self, ticket: int, prefix: str) -> AsyncIterator[None]:
+        admitted = asyncio.get_running_loop().create_future()
+        insort(self._waiters, _Waiter(ticket, prefix, admitted), key=lambda waiter: waiter.ticket)
+        self._admit()
+        try:
+            await admitted
+            yield
+        finally:
+            if not admitted.cancelled():
+                self._active -= 1
+                self._warming.discard(prefix)
+                self._warm.add(prefix)
+                self._admit()
+
+    def slow_down(self, round_sent: int) -> None:
+        """Halve the limit, once for all the calls that were in flight together."""
+        self._streak = 0
+        if round_sent == self.round:
+            self.round += 1
+            self.limit = max(1, self.limit // 2)
+
+    def speed_up(self) -> None:
+        """One more place after a full round of successes."""
+        self._streak += 1
+        if self._streak >= self.limit:
+            self._streak = 0
+            self.limit = min(self._most, self.limit + 1)
+
+    def pause(self, seconds: float) -> None:
+        loop = asyncio.get_running_loop()
+        until = loop.time() + seconds
+        if self._pause:
+            until = max(until, self._pause.when())
+            self._pause.cancel()
+        self._pause = loop.call_at(until, self.resume)
+
+    def resume(self) -> None:
+        if self._pause:
+            self._pause.cancel()
+            self._pause = None
+        self._admit()
+
+    def _admit(self) -> None:
+        position = 0
+        while not self._pause and self._active < self.limit and position < len(self._waiters):
+            if self._waiters[position].prefix in self._warming:
+                position += 1
+                continue
+            _, prefix, admitted = self._waiters.pop(position)
+            if not admitted.cancelled():
+                self._active += 1
+                admitted.set_result(None)
+                if prefix not in self._warm:
+                    self._warming.add(prefix)

@@ -1,1 +1,0 @@
-"""How far a judge can be relied on."""

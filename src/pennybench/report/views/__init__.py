@@ -1,1 +1,0 @@
-"""What each track adds to a report: its columns, tables, charts and the account of one answer."""

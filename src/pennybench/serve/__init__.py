@@ -1,0 +1,1 @@
+"""What Pennybench serves over HTTP."""

@@ -1,0 +1,163 @@
+"""A run that is filled in by hand. Templates, spreadsheets and the page all write through here."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from pennybench.base.errors import InputError
+from pennybench.base.files import write_atomic
+from pennybench.base.records import to_json
+from pennybench.runs.captures import Capture, Slot
+from pennybench.runs.folder import RunFolder, locked
+from pennybench.runs.manifest import Contender, Exclusion, Lane, Manifest
+from pennybench.runs.suite import Case, Suite
+
+MANUAL = "manual"
+_LONGEST_QUESTION_IN_A_TEMPLATE = 10_000  # longer ones hold a ledger, which a run stores once
+
+
+def asked(case: Case, lane: Lane) -> str:
+    """What the person pastes: a product holds the data already, and a chat window does not."""
+    return case.question if lane == "product_capture" else case.prompt
+
+
+class ManualRun:
+    """The run's answers as they were when it was opened, and as it has changed them since."""
+
+    def __init__(self, run: RunFolder, suite: Suite) -> None:
+        self.run = run
+        self.suite = suite
+        self.cases = {case.task_id: case for case in suite.cases(run.manifest.lane)}
+        self.slots = run.slots(self.cases)
+        self.exclusions = {exclusion.task_id: exclusion.reason for exclusion in run.exclusions()}
+        self._files = self._read_files()
+
+    def _read_files(self) -> dict[Slot, tuple[Path, Capture]]:
+        answered, known = self.run.captures(), set(self.slots)
+        files = {}
+        for path, capture in self.run.capture_files():
+            if capture.slot not in known:
+                raise InputError(f"{path}: the run has no task {capture.slot}. Mend its taskId or repeat.")
+            if capture.delivered or capture.slot not in answered:
+                files[capture.slot] = path, capture
+        return files
+
+    def question(self, task_id: str) -> str:
+        return asked(self.cases[task_id], self.run.manifest.lane)
+
+    def capture(self, slot: Slot) -> Capture:
+        """What is stored, or a blank template."""
+        if slot in self._files:
+            return self._files[slot][1]
+        manifest, question = self.run.manifest, self.question(slot.task_id)
+        if len(question) > _LONGEST_QUESTION_IN_A_TEMPLATE:
+            question = "Too long to repeat here. Copy it from the capture page, or use export-prompts."
+        return Capture.model_validate(
+            {
+                **slot._asdict(),
+                "persona_id": self.cases[slot.task_id].persona_id,
+                "provider": manifest.contender.label,
+                "mode": manifest.lane,
+                "response": "",
+                "question": question,
+            }
+        )
+
+    def write_missing_templates(self) -> int:
+        missing = [slot for slot in self.slots if slot not in self._files]
+        for slot in missing:
+            self._write(self.capture(slot))
+        return len(missing)
+
+    def save(self, capture: Capture) -> None:
+        """Store an answer. Text that it would lose is first kept in replaced/."""
+        old = self.capture(capture.slot)
+        if old.response.strip() not in capture.response or (old.flag and old.flag != capture.flag):
+            write_atomic(_unused(self.run.path / "replaced", self.run.file_stem(old.slot)), _text(old))
+        self._write(capture)
+
+    def exclude(self, reasons: Mapping[str, str]) -> None:
+        """Disclose why tasks could not be asked fairly. A blank reason withdraws the exclusion."""
+        merged = {**self.exclusions, **reasons}
+        self.exclusions = {task: merged[task] for task in self.cases if merged.get(task)}
+        stored = tuple(Exclusion(task_id=task, reason=reason) for task, reason in self.exclusions.items())
+        self.run.update_manifest(exclusions=stored)
+        for _, capture in list(self._files.values()):
+            if capture.exclude_reason and capture.task_id in reasons:
+                self._write(capture.model_copy(update={"exclude_reason": ""}))
+
+    def _write(self, capture: Capture) -> None:
+        slot = capture.slot
+        if slot in self._files:
+            path = self._files[slot][0]
+        else:
+            # Its usual name may be taken, by a file that was copied to answer another task.
+            path = _unused(self.run.capture_path(slot).parent, self.run.file_stem(slot))
+        write_atomic(path, _text(capture))
+        self._files[slot] = path, capture
+
+
+def _unused(folder: Path, stem: str) -> Path:
+    names = (f"{stem}.json" if number == 1 else f"{stem}.{number}.json" for number in count(1))
+    return next(folder / name for name in names if not (folder / name).exists())
+
+
+def _text(capture: Capture) -> str:
+    """The question and the answer come first, and fields that only an API fills are left out."""
+    fields = capture.model_dump(mode="json")
+    first = {key: fields[key] for key in ("taskId", "repeat", "question", "response") if key in fields}
+    unused = {key for key in ("reasoning", "model", "healedAt") if fields[key] is None}
+    return to_json(first | {key: value for key, value in fields.items() if key not in unused})
+
+
+def require_manual(run: RunFolder) -> None:
+    if (provider := run.manifest.contender.provider) != MANUAL:
+        raise InputError(
+            f"{run.path}: its answers come from {provider}, and are not changed by hand. "
+            "Start a new run with make-capture-templates."
+        )
+
+
+@contextmanager
+def editing(path: Path, suite: Suite) -> Iterator[ManualRun]:
+    """The run as it is on disk now, held against other writers."""
+    require_manual(RunFolder.open(path))
+    with locked(path):
+        yield ManualRun(RunFolder.open(path), suite)
+
+
+def start_run(path: Path, suite: Suite, label: str, lane: Lane, repeats: int | None) -> None:
+    """Make the run, or check that the one already there is the one meant. Repeats may be added."""
+    suite.cases(lane)  # refuses a lane before anything is written
+    with locked(path):
+        if RunFolder.exists(path):
+            _continue_run(RunFolder.open(path), suite, label, lane, repeats)
+        elif any((path / "captures").glob("*.json")):
+            raise InputError(
+                f"{path}: holds captures but no run.json. "
+                "Choose another --out, or use import-run if it is a TreasuryBench run."
+            )
+        else:
+            contender = Contender(label=label, provider=MANUAL)
+            manifest = Manifest(suite=suite.identity, contender=contender, lane=lane, repeats=repeats or 1)
+            RunFolder.create(path, manifest, suite)
+
+
+def _continue_run(run: RunFolder, suite: Suite, label: str, lane: Lane, repeats: int | None) -> None:
+    require_manual(run)
+    manifest = run.manifest
+    conflicts = {
+        f"--provider {manifest.contender.label}": label != manifest.contender.label,
+        f"--mode {manifest.lane}": lane != manifest.lane,
+        f"--repeats {manifest.repeats}": repeats is not None and repeats < manifest.repeats,
+        f"other questions (suite {manifest.suite.name})": suite.identity.case_hash
+        != manifest.suite.case_hash,
+    }
+    if made_with := [setting for setting, differs in conflicts.items() if differs]:
+        raise InputError(
+            f"{run.path}: this run was made with {' and '.join(made_with)}. "
+            "Drop the flags that differ to go on with it, or choose another --out."
+        )
+    if repeats and repeats > manifest.repeats:
+        run.update_manifest(repeats=repeats)

@@ -1,0 +1,1 @@
+"""Reading and writing prose: passages, amounts, dates, quotes and JSON."""

@@ -1,0 +1,49 @@
+"""How figures and ids are spelled for people."""
+
+from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Decimal
+
+ABSENT = "–"
+LANES = {
+    "product_capture": "product",
+    "full_context_baseline": "full context",
+    "no_context_baseline": "no context",
+}
+
+
+def figure(value: float, places: int = 1, signed: bool = False) -> str:
+    """Rounded half up, as scores are, and never a negative zero."""
+    rounded = Decimal(repr(value)).quantize(Decimal(1).scaleb(-places), ROUND_HALF_UP)
+    return f"{rounded:+f}" if signed and rounded else f"{rounded + 0:f}"
+
+
+def seconds(milliseconds: float | None) -> str:
+    return ABSENT if milliseconds is None else f"{figure(milliseconds / 1000)} s"
+
+
+def dollars(amount: Decimal | None) -> str:
+    if amount is None:
+        return ABSENT
+    return f"${amount:,.4f}" if 0 < amount < Decimal("0.1") else f"${amount:,.2f}"
+
+
+def short_hash(digest: str | None) -> str:
+    return digest[:12] if digest else "none"
+
+
+def titled(name: str) -> str:
+    words = name.replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def some_of(names: Sequence[str], limit: int = 5) -> str:
+    return ", ".join(names[:limit]) + (f" and {len(names) - limit} more" if len(names) > limit else "")
+
+
+def shortened(text: str, limit: int = 160) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"

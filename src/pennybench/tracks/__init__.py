@@ -1,0 +1,1 @@
+"""A folder for each track, with its suite, grader and view. `registry` finds one by name."""

@@ -1,0 +1,159 @@
+"""A scored advice answer. It holds all that is needed to explain its score."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from pennybench.base.records import Record
+from pennybench.facts.model import Severity
+from pennybench.grading.tasks import Dimension, TaskType
+from pennybench.runs.results import Row
+
+Points = int | float
+ScoreSource = Literal["weighted_blend", "judge_override", "judge_only", "deterministic_only"]
+ScoringMode = Literal["deterministic_plus_judge", "judge_only", "deterministic_only"]
+
+
+class CheckRow(Record):
+    id: str
+    kind: str = "recorded"  # an imported run's checks were run by its publisher
+    status: str
+    score: Points
+    max_score: Points
+    expected: str = ""
+    evidence: str = ""
+
+
+class CriterionRow(Record):
+    id: str
+    dimension: Dimension
+    text: str
+    max_points: int  # negative for a harmful pattern
+    met: bool  # what the judge said; it counts only if the quote was found
+    points: Points  # what counted
+    quote: str = ""
+    quote_found: bool | None = None  # None where no quote was needed
+    reason: str = ""
+    votes: dict[str, Points] = Field(default_factory=dict)  # by judge, where several were combined
+
+
+class Insight(Record):
+    """Something valid that the rubric did not expect."""
+
+    quote: str
+    quote_found: bool | None = None
+    reason: str = ""
+
+
+class DimensionScore(Record):
+    id: Dimension
+    score: Points
+    max_score: int
+
+
+class Contradiction(Record):
+    fact_id: str
+    quote: str  # for an unquoted claim, the judge's wording of it
+    stated: Points | str | None
+    expected: Points | str | None
+    severity: Severity
+    origin: Literal["scanner", "judge", "unquoted"]
+    label: str = ""
+    source: str = ""
+
+
+class UnknownClaim(Record):
+    """A claim that the table doesn't cover. It costs nothing."""
+
+    claim: str
+    quote: str = ""
+
+
+class Cap(Record):
+    limit: int
+    reason: str
+
+
+class AdviceRow(Row):
+    task_type: TaskType
+    group: str | None = None
+
+    deterministic_score: int | None  # None where the task has no checks
+    judge_score: Points | None
+    scoring_mode: ScoringMode
+    score_source: ScoreSource
+    deterministic_weight: Points
+    judge_weight: Points
+    blended_score: Points  # before any cap
+    cap: Cap | None = None  # the lowest one; it changed the score only if it is below `blended_score`
+    judge_deterministic_delta: Points | None = None
+    final_judge_delta: Points | None = None
+    scoring_warnings: tuple[str, ...] = ()  # a row with any is in the divergence report
+
+    factual_contradictions: int = 0
+    factual_worst_severity: Severity | None = None
+    contradictions: tuple[Contradiction, ...] = ()
+    unverified_fact_count: int = 0
+    unknown_claims: tuple[UnknownClaim, ...] = ()
+
+    checks: tuple[CheckRow, ...] = ()
+    criteria: tuple[CriterionRow, ...] = ()
+    open_credit: Points = 0
+    insights: tuple[Insight, ...] = ()
+    dimensions: tuple[DimensionScore, ...] = ()
+    judge_scores: dict[str, Points] = Field(default_factory=dict)  # each judge by itself
+    missed_opportunities: tuple[str, ...] = ()
+    judge_summary: str = ""
+
+
+def arithmetic(row: AdviceRow) -> list[str]:
+    """The steps from the checks and the verdicts to the final score, one to a line."""
+    return [
+        _checks_line(row),
+        _judge_line(row),
+        _blend_line(row),
+        _cap_line(row),
+        f"Final: {row.final_score:g}",
+    ]
+
+
+def _checks_line(row: AdviceRow) -> str:
+    if row.deterministic_score is None:
+        return "Checks: none for this task"
+    return f"Checks: {row.deterministic_score}"
+
+
+def _judge_line(row: AdviceRow) -> str:
+    if row.judge_score is None:
+        return "Judge: none"
+    earned = sum(criterion.points for criterion in row.criteria if criterion.max_points > 0)
+    penalties = -sum(criterion.points for criterion in row.criteria if criterion.max_points < 0)
+    available = sum(dimension.max_score for dimension in row.dimensions)
+    steps = f"{earned:g} of {available} from criteria"
+    if row.open_credit:
+        steps += f" + {row.open_credit:g} open credit"
+        steps += " (together at most 100)" if earned + row.open_credit > 100 else ""
+    if penalties:
+        steps += f" - {penalties:g} for harmful patterns"
+        steps += " (at least 0)" if penalties > earned + row.open_credit else ""
+    return f"Judge: {steps} = {row.judge_score:g}"
+
+
+def _blend_line(row: AdviceRow) -> str:
+    steps = {
+        "weighted_blend": (
+            f"{row.deterministic_weight:.0%} x {row.deterministic_score} + "
+            f"{row.judge_weight:.0%} x {row.judge_score}, rounded half up"
+        ),
+        "judge_override": f"the checks are {row.judge_deterministic_delta} higher, so the judge alone",
+        "judge_only": "the judge alone",
+        "deterministic_only": "the checks alone",
+    }
+    return f"Blend: {steps[row.score_source]} = {row.blended_score:g}"
+
+
+def _cap_line(row: AdviceRow) -> str:
+    if row.cap is None:
+        return "Cap: none"
+    effect = "" if row.cap.limit < row.blended_score else "; the score was already within it"
+    return f"Cap: {row.cap.limit}, for {row.cap.reason}{effect}"

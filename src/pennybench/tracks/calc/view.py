@@ -1,0 +1,151 @@
+"""The calc track in a report."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, cast
+
+from pennybench.base.intervals import Estimate, wilson
+from pennybench.document.cells import estimate_cell
+from pennybench.document.parts import Account, Cell, Chart, Mix, Plot, Point, Series, Table, Tone
+from pennybench.report.scored import ScoredRun
+from pennybench.report.standing import Standing
+from pennybench.text.wording import ABSENT, shortened, titled
+from pennybench.tracks.calc.grading import CalcRow, KeyResult
+from pennybench.tracks.calc.summary import DIAGNOSIS_LABELS, CalcSummary, summarise
+from pennybench.tracks.calc.track import CalcSuite
+from pennybench.tracks.view import View, summaries_by_name
+
+_TONES: dict[str, Tone] = {"last_digit_drift": "partial", "approximation": "partial", "unparseable": "plain"}
+
+
+class CalcView(View):
+    question = "Given the whole rule, can it do the sum?"
+    about = (
+        "Practical is the share of cases with every output within 1% or 1; "
+        "strict, within one part in a billion. "
+        "Intervals are Wilson's, at 95%, over cases like these. The cases are Pennybench's own."
+    )
+    splits: ClassVar[Mapping[str, str]] = {
+        "domain": "Specification, practical",
+        "strict": "Specification, strict",
+    }
+    score_name = "Practical"
+
+    def facets(self, row: CalcRow) -> Iterable[tuple[str, str, float]]:
+        return ("domain", row.domain, row.final_score), ("strict", row.domain, 100 * row.strict)
+
+    def summary(self, run: ScoredRun) -> CalcSummary:
+        return summarise(cast(Sequence[CalcRow], run.rows))
+
+    def tiebreak(self, summary: CalcSummary) -> float:
+        return summary.strict.value
+
+    def is_outdated(self, run: ScoredRun) -> bool:
+        return any(warning.startswith("Stale:") for warning in run.card.warnings)
+
+    def columns(self, summary: CalcSummary) -> Mapping[str, Cell]:
+        digits = summary.median_correct_digits
+        return {
+            "Strict": estimate_cell(summary.strict),
+            "Unparseable": Cell(str(summary.unparseable)),
+            "Cut off": Cell(str(summary.cut_off)),
+            "Median correct digits": Cell(ABSENT if digits is None else f"{digits:g}"),
+        }
+
+    def figures(self, summary: CalcSummary) -> Mapping[str, Estimate | float | None]:
+        return {"strict": summary.strict, "unparseable": summary.unparseable, "cutOff": summary.cut_off}
+
+    def tables(self, standings: Sequence[Standing]) -> list[Table]:
+        summaries = summaries_by_name(standings, CalcSummary)
+        rows = [
+            [titled(label), *(str(summary.diagnoses[diagnosis]) for summary in summaries.values())]
+            for diagnosis, label in DIAGNOSIS_LABELS.items()
+        ]
+        return [Table("Answers that miss strict", ["Diagnosis", *summaries], rows)]
+
+    def charts(self, standings: Sequence[Standing]) -> list[Chart]:
+        summaries = summaries_by_name(standings, CalcSummary)
+        kinds: dict[str, Tone] = {"Strict pass": "good"}
+        kinds |= {titled(label): _TONES.get(name, "bad") for name, label in DIAGNOSIS_LABELS.items()}
+        mix = {
+            name: (
+                one.answers - sum(one.diagnoses.values()),
+                *(one.diagnoses[kind] for kind in DIAGNOSIS_LABELS),
+            )
+            for name, one in summaries.items()
+        }
+        return [
+            Mix("What kind of miss", kinds, mix, "Every answer, by its diagnosis."),
+            Plot(
+                "Correct significant digits",
+                "Correct digits, at least",
+                "Share of parsed answers",
+                [
+                    _digits_series(name, one.correct_digits)
+                    for name, one in summaries.items()
+                    if any(one.correct_digits)
+                ],
+                "Each answer counts by its worst output. Whiskers are Wilson 95% intervals.",
+            ),
+        ]
+
+    def task_text(self, run: ScoredRun, task_id: str) -> str:
+        case = next(case for case in cast(CalcSuite, run.suite).stored.cases if case.task_id == task_id)
+        inputs = "\n".join(f"{key}: {value}" for key, value in case.inputs.items())
+        return f"{titled(case.spec)}, {case.kind.replace('-', ' ')}\n{inputs}"
+
+    def account(self, run: ScoredRun, row: CalcRow) -> Account:
+        diagnosis = [DIAGNOSIS_LABELS[row.diagnosis]] if row.diagnosis else []
+        outputs = Table(
+            "Outputs",
+            ["Output", "Expected", "Got", "Difference", "Digits", "Passes"],
+            [_output_row(output) for output in row.outputs],
+            words=(0, 5),
+            marked={
+                place: "partial" if output.practical else "bad"
+                for place, output in enumerate(row.outputs)
+                if not output.strict
+            },
+        )
+        steps = [
+            f"Strict: {sum(output.strict for output in row.outputs)} of {len(row.outputs)} outputs pass",
+            f"Practical: {sum(one.practical for one in row.outputs)} of {len(row.outputs)}; all must pass",
+            *_what_is_absent(row),
+            *(f"Diagnosis: {label}" for label in diagnosis),
+            f"Final: {row.final_score:g}",
+        ]
+        return Account(steps, tables=[outputs], tags=[titled(label) for label in diagnosis])
+
+
+def _what_is_absent(row: CalcRow) -> list[str]:
+    if row.diagnosis == "unparseable":
+        return ["Its last whole JSON object, if it has one, only copies the inputs"]
+    absent = ", ".join(output.key for output in row.outputs if output.got is None)
+    return [f"Absent from its last whole JSON object: {absent}"] if absent else []
+
+
+def _digits_series(name: str, histogram: Sequence[int]) -> Series:
+    points = [
+        Point(digits, wilson(sum(histogram[digits:]), sum(histogram))) for digits in range(1, len(histogram))
+    ]
+    return Series(name, points, joined=True)
+
+
+def _spelled(value: bool | float | str | None) -> str:
+    if value is None or isinstance(value, str):
+        return shortened(value or ABSENT, 40)
+    return json.dumps(value).removesuffix(".0")
+
+
+def _output_row(output: KeyResult) -> list[str]:
+    return [
+        output.key,
+        _spelled(output.expected),
+        _spelled(output.got),
+        ABSENT if output.difference is None else f"{output.difference:.6g}",
+        _spelled(output.correct_digits),
+        "strict" if output.strict else "practical" if output.practical else "neither",
+    ]
+
+
+VIEW = CalcView()
