@@ -8,7 +8,7 @@ from itertools import cycle
 
 from support.loopback import Call
 
-from pennybench.grading.judge.prompts import OPENING_WORDS
+from pennybench.grading.judge.requests import OPENING_WORDS
 from pennybench.grading.tasks import Task
 from pennybench.tracks.advice.suite import AdviceSuite
 

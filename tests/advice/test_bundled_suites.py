@@ -3,6 +3,7 @@ from statistics import fmean
 from typing import get_args
 
 import pytest
+from support.scoring import problems_of
 from support.suites import bundled_suite
 
 from pennybench.facts.table import load_table
@@ -65,7 +66,7 @@ def test_every_task_has_a_rubric_of_its_own():
 @pytest.mark.parametrize("variant", [0, 1, 4242])
 def test_variants_are_valid(variant):
     assert [
-        problem for problem in bundled_suite("extended", variant).problems() if problem.place != "facts"
+        problem for problem in problems_of(bundled_suite("extended", variant)) if problem.place != "facts"
     ] == []
 
 

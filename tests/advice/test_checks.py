@@ -2,10 +2,10 @@ import pytest
 from support.suites import starter_suite
 
 from pennybench.grading.checks import run_checks
-from pennybench.grading.tasks import TaskSpec
 from pennybench.households.export import context_text, export_files
 from pennybench.households.measures import Measures
 from pennybench.tracks.advice.answer_keys import resolve_task
+from pennybench.tracks.advice.task_files import TaskSpec
 
 FOOD = {"id": "food", "kind": "amount", "points": 100, "label": ["food", "groceries"], "value": "4197.71"}
 

@@ -4,8 +4,7 @@ import pytest
 from support.commands import invoke
 from support.judging import GOOD, answer, make_run, task_in, tiny_suite, verdicts
 from support.loopback import Answer, Fault, Loopback, in_turn
-
-from pennybench.runs.suite import ScoreOptions
+from support.scoring import results_of
 
 VALID = json.dumps(verdicts(step=10))
 
@@ -21,7 +20,7 @@ def judge(run, server, *flags, provider="openai"):
 
 
 def scored(run, *judges):
-    results = tiny_suite().score(run, ScoreOptions(judges=judges))
+    results = results_of(run, tiny_suite(), judges=judges)
     return {row.task_id: row.final_score for row in results.rows} | {
         hole.task_id: hole.reason for hole in results.card.holes
     }

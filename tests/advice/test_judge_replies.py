@@ -6,8 +6,9 @@ from support.judging import GOOD, QUOTES, tiny_suite, verdicts
 
 from pennybench.grading.judge.families import family_warning
 from pennybench.grading.judge.prompts import JudgePrompts, fence
-from pennybench.grading.judge.replies import REPLY_SCHEMA, UnusableReply, read_reply
+from pennybench.grading.judge.replies import UnusableReply, Verdicts, read_reply
 from pennybench.grading.judge.store import Judge
+from pennybench.providers.schemas import reply_schema
 from pennybench.runs.manifest import Contender
 from pennybench.text.quotes import Quotable
 
@@ -100,7 +101,7 @@ def test_a_quote_is_found_only_if_the_answer_says_it(answer, quote, found):
 def test_the_example_in_the_prompt_fits_the_schema():
     prefix = JudgePrompts(tiny_suite()).request(tiny_suite().tasks["one"], GOOD).prefix
     [example] = [line for line in prefix.splitlines() if line.startswith('{"criteria"')]
-    jsonschema.validate(json.loads(example), REPLY_SCHEMA)
+    jsonschema.validate(json.loads(example), reply_schema(Verdicts))
 
 
 def test_an_answer_cannot_close_its_fence():

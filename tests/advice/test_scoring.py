@@ -12,12 +12,12 @@ from support.judging import (
     verdicts,
     without,
 )
+from support.scoring import results_of
 
 from pennybench.base.errors import InputError
 from pennybench.grading.judge.replies import Verdicts
 from pennybench.runs.captures import Capture
-from pennybench.runs.suite import ScoreOptions
-from pennybench.tracks.advice.rubric_versions import Opinion
+from pennybench.tracks.advice.rubric_versions import JudgeVerdicts
 from pennybench.tracks.advice.scoring.answers import OUR_POLICY, score_answer
 from pennybench.tracks.advice.scoring.blend import score_fields
 from pennybench.tracks.advice.scoring.checked import Checked
@@ -34,12 +34,12 @@ RULE_CLAIM = {"quote": WRONG_RULE, "factId": "crypto_wash_sale", "contradicts": 
 def row(extra="", reply=None, task="one"):
     suite = tiny_suite()
     capture = Capture(task_id=task, provider="", mode="product_capture", response=f"{GOOD}\n\n{extra}")
-    opinion = Opinion(suite.tasks[task], Verdicts(**reply or verdicts()))
+    opinion = JudgeVerdicts(suite.tasks[task], Verdicts(**reply or verdicts()))
     return score_answer(Checked(suite, capture), {"judge": opinion}, OUR_POLICY)
 
 
 def score(run, *judges, facts=None):
-    return tiny_suite().score(run, ScoreOptions(facts=facts, judges=judges))
+    return results_of(run, tiny_suite(), facts=facts, judges=judges)
 
 
 @pytest.fixture

@@ -6,20 +6,15 @@ from statistics import fmean
 import pytest
 from support.commands import invoke
 from support.judging import add_judge, answer, make_run
+from support.scoring import problems_of, results_of
 from support.treasurybench import ANSWER, HIT, source_with, wrong
 
 from pennybench.base.errors import InputError
-from pennybench.runs.suite import ScoreOptions
 from pennybench.tracks.advice.loading import load_suite
 from pennybench.tracks.advice.treasurybench.importing import import_run
-from pennybench.tracks.registry import suite_of
 
 PUBLISHED = Path(__file__).resolve().parents[3] / "shared" / "treasurybench"
 SCORES = {"treasury-full-20260609001842": 85.5, "chatgpt-chat-latest-full-20260609121316": 79.6}
-
-
-def results_of(run, **options):
-    return suite_of(run).score(run, ScoreOptions(**options))
 
 
 def finals(run, **options):
@@ -113,7 +108,7 @@ def test_a_rejudge_is_kept_beside_the_recorded_judge(tmp_path):
 
     suite = load_suite(str(run.path), 0)
     assert [str(one.balance) for one in suite.personas["sam_v0"].accounts] == ["900.00", "-120.00"]
-    assert [problem for problem in suite.problems() if problem.level == "error"] == []
+    assert [problem for problem in problems_of(suite) if problem.level == "error"] == []
     fresh = make_run(tmp_path / "fresh", {"one": ANSWER}, suite)
     assert [hole.reason for hole in results_of(fresh).card.holes] == ["unjudged"]
     add_judge(fresh, "second", {"one": reply})

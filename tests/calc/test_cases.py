@@ -2,13 +2,14 @@ from collections import Counter
 
 import pytest
 from support.calc import core_suite
+from support.scoring import problems_of
 
 from pennybench.base.errors import InputError
 from pennybench.base.records import content_hash
 from pennybench.tracks.calc.cases import unfairness
 from pennybench.tracks.calc.engine import solve
 from pennybench.tracks.calc.specs import SPEC_NAMES, load_spec
-from pennybench.tracks.calc.track import load_suite
+from pennybench.tracks.calc.suite import load_suite
 
 SMALL_SUITE = """\
 name: mine
@@ -88,7 +89,7 @@ def test_unfair_cases_are_caught(change, reason):
 def test_a_suite_file_needs_no_python(tmp_path):
     (tmp_path / "mine.yaml").write_text(SMALL_SUITE)
     suite = load_suite(str(tmp_path / "mine.yaml"), 0)
-    assert (suite.identity.name, len(suite.stored.cases), suite.problems()) == ("mine", 3, [])
+    assert (suite.identity.name, len(suite.stored.cases), problems_of(suite)) == ("mine", 3, [])
 
 
 @pytest.mark.parametrize(

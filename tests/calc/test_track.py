@@ -3,16 +3,19 @@ from dataclasses import replace
 
 import pytest
 from support.calc import core_suite
+from support.scoring import problems_of, results_of
 
 from pennybench.base.errors import InputError
+from pennybench.pipeline.results import read_results
 from pennybench.runs.captures import Capture, ErroredCase
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Contender, Manifest
-from pennybench.runs.suite import ScoreOptions
-from pennybench.tracks.calc import track
+from pennybench.tracks.calc import suite as calc_suite
+from pennybench.tracks.calc.grading import grade
 from pennybench.tracks.calc.specs import load_spec
+from pennybench.tracks.calc.suite import load_suite, open_suite
 from pennybench.tracks.calc.summary import summarise
-from pennybench.tracks.registry import read_results, suite_of
+from pennybench.tracks.registry import suite_of
 
 LANE = "full_context_baseline"
 
@@ -30,7 +33,7 @@ def make_run(path, replies, repeats=1):
 
 
 def score(run):
-    return suite_of(run).score(run, ScoreOptions())
+    return results_of(run)
 
 
 def mixed_replies():
@@ -47,7 +50,7 @@ def mixed_replies():
 def test_every_reference_answer_passes_strictly():
     suite = core_suite()
     for case in suite.stored.cases:
-        assert track.grade(suite.reference(case.task_id), case.expected, {}).strict
+        assert grade(suite.reference(case.task_id), case.expected, {}).strict
 
 
 def test_inputs_copied_back_are_no_computation(tmp_path):
@@ -67,7 +70,7 @@ def test_a_run_is_scored_from_its_own_folder_and_a_network_failure_is_a_hole(tmp
     assert (len(results.card.holes), results.card.warnings) == (146, ())
     assert suite_of(run).cases(LANE) == core_suite().cases(LANE)
     results.write(run.results_folder)
-    assert read_results(run).rows == results.rows
+    assert read_results(run, run.results_folder).rows == results.rows
 
     summary = summarise(results.rows)
     assert (summary.practical.value, summary.strict.value, summary.unparseable) == (50, 25, 1)
@@ -105,8 +108,8 @@ def test_a_version_bump_moves_the_hash_and_flags_older_runs(tmp_path, monkeypatc
         text = spec.text.replace("Version: 1", "Version: 2")
         return replace(spec, version=2, text=text) if name == "relocation" else spec
 
-    monkeypatch.setattr(track, "load_spec", bumped)
-    assert track.load_suite(None, 0).identity.case_hash != run.manifest.suite.case_hash
+    monkeypatch.setattr(calc_suite, "load_spec", bumped)
+    assert load_suite(None, 0).identity.case_hash != run.manifest.suite.case_hash
     (warning,) = score(run).card.warnings
     assert warning.startswith("Stale: this run was asked version 1 of relocation, and version 2")
 
@@ -117,15 +120,13 @@ def test_an_edited_key_is_refused(tmp_path):
     file.write_text(file.read_text().replace('"goalReached": true', '"goalReached": false', 1))
     with pytest.raises(InputError, match="differ"):
         suite_of(run)
-    assert [problem.place for problem in track.open_suite(run.suite_folder).problems()] == [
-        "emergency-fund-01"
-    ]
+    assert [problem.place for problem in problems_of(open_suite(run.suite_folder))] == ["emergency-fund-01"]
 
 
 def test_what_has_no_meaning_here_is_refused(tmp_path):
     with pytest.raises(InputError, match="always holds its specification"):
         core_suite().cases("no_context_baseline")
     with pytest.raises(InputError, match="scored by arithmetic"):
-        core_suite().score(make_run(tmp_path, {}), ScoreOptions(policy="pennybench-1"))
+        results_of(make_run(tmp_path, {}), core_suite(), policy="pennybench-1")
     with pytest.raises(InputError, match="not a calc suite"):
-        track.load_suite("nowhere", 0)
+        load_suite("nowhere", 0)

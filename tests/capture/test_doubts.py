@@ -7,7 +7,7 @@ import pytest
 from support.hand_run import SmallSuite
 
 from pennybench.runs.captures import Slot
-from pennybench.runs.suite import Case
+from pennybench.runs.episodes import Case
 from pennybench.serve.capture.doubts import find_doubts, looks_cut_off, reports_no_data
 from pennybench.serve.capture.totals import agrees
 

@@ -5,6 +5,7 @@ import pytest
 from support.commands import invoke
 from support.hand_run import REFERENCE, serving, stored
 
+from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder
 
 
@@ -74,7 +75,7 @@ def test_the_page_can_withdraw_a_templates_exclusion(run, server):
     withdrawal = change(server, "exclusion/bo_debt", text="")
     assert withdrawal["base"] == {"text": "No cards"}
     ask(server, "/save", withdrawal)
-    assert RunFolder.open(run).exclusions() == ()
+    assert Evidence(RunFolder.open(run)).exclusions == ()
 
 
 def test_a_port_in_use_is_named(run, server):

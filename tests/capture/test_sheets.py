@@ -4,6 +4,7 @@ import pytest
 from openpyxl import load_workbook
 from support.commands import invoke
 from support.hand_run import LEDGER, QUESTIONS, stored
+from support.scoring import evidence_hash
 
 from pennybench.runs.folder import RunFolder
 
@@ -44,9 +45,9 @@ def test_a_workbook_holds_no_formula_and_comes_back_filled(run):
 @pytest.mark.parametrize("name", ["sheet.csv", "sheet.xlsx"])
 def test_exporting_and_importing_changes_nothing(run, name):
     bring(run, 'taskId,response,latencyMs\nana_rent,"=1+1\x1b\nok",1200\nbo_debt,' + "long " * 8_000)
-    before = RunFolder.open(run).evidence_hash()
+    before = evidence_hash(run)
     assert "2 unchanged" in invoke("import-answers", "--run", run, export(run, name)).stdout
-    assert RunFolder.open(run).evidence_hash() == before
+    assert evidence_hash(run) == before
 
 
 def test_a_prompt_too_long_for_a_cell_goes_to_a_file(run):
@@ -66,7 +67,7 @@ def test_a_sheet_a_folder_and_a_template_give_the_same_capture(run):
     bring(others[0], f'Acme;\r\n;\r\nANSWER;Task ID\r\n"{quoted}";Ana_Rent \r\n;\r\n'.encode("cp1252"))
     (run.parent / "ana_rent.txt").write_text(REPLY + "\n", encoding="utf-16")
     invoke("import-answers", "--run", others[1], run.parent)
-    assert len({RunFolder.open(path).evidence_hash() for path in (run, *others)}) == 1
+    assert len({evidence_hash(path) for path in (run, *others)}) == 1
 
 
 def test_replacing_needs_the_flag_and_keeps_the_old_answer(run):

@@ -3,11 +3,12 @@ import json
 import pytest
 from support.commands import invoke
 from support.hand_run import SmallSuite, stored
+from support.scoring import evidence_hash, results_of
 
+from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Contender
-from pennybench.runs.results import answers_to_score, scorecard
-from pennybench.runs.suite import ScoreOptions
+from pennybench.runs.results import scorecard
 from pennybench.tracks.registry import suite_of
 
 
@@ -78,14 +79,14 @@ def test_a_models_run_cannot_be_edited_by_hand(run):
 
 def test_a_blank_is_a_hole_but_nothing_given_and_an_exclusion_are_not(run):
     edit(run, "ana_rent", '"flag": null', '"flag": "empty"')
-    unexcluded = RunFolder.open(run).evidence_hash()
+    unexcluded = evidence_hash(run)
     edit(run, "ana_cash", '"excludeReason": ""', '"excludeReason": "The import failed"')
     folder = RunFolder.open(run)
-    answers, holes = answers_to_score(folder, SmallSuite().cases("product_capture"))
+    answers, holes = Evidence(folder).answers(SmallSuite().cases("product_capture"))
     assert [capture.flag for capture in answers.values()] == ["empty", "empty"]
     assert [hole.task_id for hole in holes] == ["bo_debt"]
-    assert [one.reason for one in scorecard(folder, 3, holes).exclusions] == ["The import failed"]
-    assert folder.evidence_hash() != unexcluded
+    assert [one.reason for one in scorecard(Evidence(folder), 3, holes).exclusions] == ["The import failed"]
+    assert evidence_hash(folder.path) != unexcluded
     result = invoke("capture-status", "--run", run, "--json")
     assert (result.exit_code, json.loads(result.stdout)["missing"]) == (1, ["bo_debt"])
 
@@ -111,5 +112,5 @@ def test_right_answers_brought_in_by_hand_score_full_marks(tmp_path, track, name
     assert (
         "missing: 0; excluded tasks: 0; warnings: 0." in invoke("import-answers", "--run", out, files).stdout
     )
-    results = suite.score(RunFolder.open(out), ScoreOptions())
+    results = results_of(RunFolder.open(out), suite)
     assert ({row.final_score for row in results.rows}, results.card.holes) == ({100}, ())

@@ -9,11 +9,11 @@ from support.judging import task_in, tiny_suite
 from support.suites import STARTER, bundled_suite, starter_suite
 
 from pennybench.base.errors import InputError
-from pennybench.grading.calibration import calibration_of
+from pennybench.grading.calibration import KINDS
 from pennybench.grading.judge.replies import Verdicts
 from pennybench.text.amounts import find_amounts
-from pennybench.tracks.advice import alterations
-from pennybench.tracks.advice.calibration import KINDS, calibration_pairs
+from pennybench.tracks.advice import alterations, calibration
+from pennybench.tracks.advice.calibration import calibration_pairs
 
 
 def reply(task, answer, is_met, claims=()):
@@ -62,7 +62,7 @@ def calibrated(judge, suite=None, pairs=None):
     pairs = pairs or calibration_pairs(suite)
     answers = dict.fromkeys((pair.task.id, text) for pair in pairs for text in (pair.base, pair.altered))
     said = {key: Verdicts.model_validate(judge(suite.tasks[key[0]], key[1])) for key in answers}
-    return calibration_of("scripted", suite, pairs, said)
+    return calibration.calibrate("scripted", suite, pairs, said)
 
 
 def failed_kinds(result):

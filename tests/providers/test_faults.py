@@ -1,6 +1,5 @@
 """Retries, stops, rate limits and budgets, through each real SDK."""
 
-import dataclasses
 import email.utils
 import time
 from decimal import Decimal
@@ -12,7 +11,7 @@ from support.loopback import DROP, HANG, KEY, Answer, Fault, in_turn
 from pennybench.base.errors import InputError
 from pennybench.providers.budget import Budget
 from pennybench.providers.faults import CallFailed, RunStopped, Transient, http_fault
-from pennybench.providers.messages import Reply
+from pennybench.providers.messages import Reply, one_prompt
 
 PAGE = b"<html>Bad gateway</html>"
 PASSING = [
@@ -134,7 +133,7 @@ def test_a_prompt_past_the_context_is_named_and_not_retried(server, provider, fa
 
 
 def households(*names):
-    return [dataclasses.replace(QUESTION, prefix=name * 4000) for name in names]
+    return [one_prompt("t1", name * 4000, "The question?") for name in names]
 
 
 def test_the_first_call_with_a_prefix_goes_ahead_of_the_rest(server):

@@ -14,13 +14,11 @@ from support.loopback import Fault, in_turn
 
 from pennybench.base.errors import InputError
 from pennybench.providers.faults import CallFailed, RunStopped
-from pennybench.providers.messages import Request
+from pennybench.providers.messages import Message, one_prompt
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 LEDGER = "Date,Merchant,Amount\n2026-05-01,Café,-4.50\n2026-05-02,Rent Co,-900\n2026-05-03,Café,-1000\n"
-ASKED = Request(
-    "secret_task", "", "", question="Where? 💸", persona_id="a b", files={"transactions.csv": LEDGER}
-)
+ASKED = one_prompt("secret_task", "", "Where? 💸", persona_id="a b", files={"transactions.csv": LEDGER})
 ANSWER = "You asked “Where? 💸” Your largest payee is Café, at $1,004.50."
 
 
@@ -81,7 +79,12 @@ def test_a_product_sees_the_question_the_household_and_the_files_only(server):
 def test_a_question_cannot_change_the_body(server):
     question = '", "admin": true, "x": "{{files}} \\'
     template = {"turns": [{"text": "Q: {{ question }}"}]}
-    ask("http", dataclasses.replace(ASKED, question=question), url=server.url, request_template=template)
+    ask(
+        "http",
+        dataclasses.replace(ASKED, messages=[Message("user", question)]),
+        url=server.url,
+        request_template=template,
+    )
     assert server.calls[0].body == {"turns": [{"text": f"Q: {question}"}]}
 
 

@@ -4,14 +4,21 @@ import dataclasses
 from decimal import Decimal
 
 import pytest
+from pydantic import BaseModel
 from support.calling import QUESTION, ask, ask_all, caller_for, every_sdk
 from support.loopback import KEY, Answer, Fault, in_turn
 
 from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.providers.faults import CallFailed
 from pennybench.providers.messages import Usage, total_usage
+from pennybench.providers.schemas import reply_schema
 
-SCHEMA = {"type": "object", "properties": {"default": {"type": "boolean", "default": False}}}
+
+class Shape(BaseModel):
+    default: bool = True
+
+
+SCHEMA = reply_schema(Shape)
 STRUCTURED = dataclasses.replace(QUESTION, schema=SCHEMA)
 
 

@@ -1,4 +1,4 @@
-from pennybench.providers.messages import Request
+from pennybench.providers.messages import one_prompt
 from pennybench.providers.rules import advise
 
 LEDGER = """Date,Merchant,Category,Account,Amount
@@ -13,7 +13,7 @@ LEDGER = """Date,Merchant,Category,Account,Amount
 
 
 def test_it_nets_refunds_and_leaves_out_money_that_only_moves():
-    answer = advise(Request("t", "", "", question="Roth or not?", files={"transactions.csv": LEDGER}))
+    answer = advise(one_prompt("t", "", "Roth or not?", files={"transactions.csv": LEDGER}))
     assert "From 2026-04 to 2026-05 you spent $2,200.50, or $1,100.25 a month." in answer
     assert "In 2026-05 you spent $1,200.50." in answer
     assert "- Rent, Inc: $2,000.00\n- Shop: $200.50" in answer
@@ -22,11 +22,11 @@ def test_it_nets_refunds_and_leaves_out_money_that_only_moves():
 
 def test_the_prompt_serves_as_well_as_the_files():
     prefix = f"Balances:\n```csv\nDate,Balance,Account\n```\nTransactions:\n```csv\n{LEDGER}```\n"
-    assert advise(Request("t", prefix, "Why?")) == advise(
-        Request("u", "", "Why?", files={"transactions.csv": LEDGER})
+    assert advise(one_prompt("t", prefix, "Why?")) == advise(
+        one_prompt("u", "", "Why?", files={"transactions.csv": LEDGER})
     )
 
 
 def test_without_a_ledger_it_states_no_amount():
-    answer = advise(Request("t", "No records.", "How much did I spend?"))
+    answer = advise(one_prompt("t", "No records.", "How much did I spend?"))
     assert "can't see" in answer and "$" not in answer

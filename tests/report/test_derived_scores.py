@@ -13,8 +13,8 @@ from support.scored_runs import TASKS, rounding_to, solved_run, twelve_tasks
 
 from pennybench.document.parts import Table
 from pennybench.document.rendering import to_markdown
-from pennybench.pipeline.score import results_to_store
-from pennybench.report.scored import load_scored
+from pennybench.pipeline.results import results_to_store
+from pennybench.pipeline.score import load_scored
 from pennybench.runs.folder import RunFolder
 
 

@@ -13,7 +13,7 @@ from support.loopback import KEY, Answer, Fault, in_turn
 
 from pennybench.base.files import bundled, write_atomic
 from pennybench.pipeline.collect import collect
-from pennybench.pipeline.plan import Choices, plan_run
+from pennybench.pipeline.plan import Choices, open_for_collecting, plan_run
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
 from pennybench.runs.folder import RunFolder
@@ -247,7 +247,9 @@ def test_each_answer_is_announced_once_it_is_stored(out):
     def announce(capture):
         stored.append((capture in captures(out), len(captures(out))))
 
-    asyncio.run(collect(plan, Caller(plan.connection, reference=suite.reference), announce))
+    asyncio.run(
+        collect(plan, Caller(plan.connection, reference=suite.reference), open_for_collecting(plan), announce)
+    )
     assert stored == [(True, 1), (True, 2), (True, 3)]
 
 
@@ -291,7 +293,7 @@ def test_usage_by_stage(loopback, out):
     write_atomic(out / "errors/judges/paid/c.json", json.dumps({"usage": None}))
     write_atomic(out / "judgments/local/a.json", json.dumps({"usage": {"inputTokens": 7}}))
     lines = [line.split() for line in invoke("usage-report", f"--run={out}").stdout.splitlines()]
-    assert [" ".join(line) for line in lines[1:]] == [
+    assert [" ".join(line) for line in lines[2:]] == [
         "answers gpt-4o 2 2,000 800 200 60 $0.0060",
         "judging local 1 7 - - - unknown",
         "judging paid 2 20 - 10 - $1.00",

@@ -1,6 +1,6 @@
 from functools import cache
 
-from pennybench.tracks.calc.track import load_suite
+from pennybench.tracks.calc.suite import load_suite
 
 # Worthune's published relocation example.
 WORTHUNE = {

@@ -8,10 +8,10 @@ from support.loopback import Loopback
 
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
-from pennybench.providers.messages import Request
+from pennybench.providers.messages import one_prompt
 
 MODELS = {"openai": "gpt-4o", "gemini": "gemini-3.1-flash-lite", "anthropic": "claude-sonnet-4-5"}
-QUESTION = Request("t1", "The ledger. ", "The question?", question="The question?")
+QUESTION = one_prompt("t1", "The ledger. ", "The question?")
 
 every_sdk = pytest.mark.parametrize("provider", MODELS)
 

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 import pytest
 from support.commands import invoke
 
+from pennybench.runs.episodes import Case
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import SuiteIdentity
-from pennybench.runs.suite import Case, HouseholdKit, Suite
+from pennybench.runs.suite import HouseholdKit, Suite
 from pennybench.serve.capture.page import CapturePage
 from pennybench.serve.capture.server import CaptureServer
 
@@ -41,12 +42,6 @@ class SmallSuite(Suite):
     def save(self, folder):
         folder.mkdir()
 
-    def score(self, run, options):
-        raise NotImplementedError
-
-    def problems(self):
-        return []
-
 
 def stored(path):
     return {str(slot): capture for slot, capture in RunFolder.open(path).captures().items()}
@@ -56,6 +51,7 @@ def stored(path):
 def run(tmp_path, monkeypatch):
     for name in ("chosen_suite", "suite_to_continue", "suite_of"):
         monkeypatch.setattr(f"pennybench.cli.capture.{name}", lambda *_: SmallSuite())
+    monkeypatch.setattr("pennybench.tracks.advice.track.AdviceTrack.require_sound", lambda *_: None)
     path = tmp_path / "run"
     assert invoke("make-capture-templates", f"--out={path}", "--provider=acme").exit_code == 0
     return path

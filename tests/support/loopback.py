@@ -16,6 +16,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 KEY = "loopback-key-0123456789"
+SIGNATURE = "c2lnbmF0dXJl"
 DROP = object()  # close the connection without a reply
 HANG = object()  # say nothing until the server is closed
 
@@ -60,6 +61,7 @@ class Answer:
     cached_tokens: int = 0
     output_tokens: int = 100
     reasoning_tokens: int = 0
+    tool_calls: tuple = ()  # (name, arguments) pairs
 
 
 @dataclass(frozen=True)
@@ -180,6 +182,18 @@ def _openai(answer, model):
     )
     finish = {"cut_off": "length", "blocked": "content_filter"}.get(answer.finish, "stop")
     message = {"role": "assistant", "reasoning_content": answer.reasoning, **said}
+    if answer.tool_calls:
+        finish, message["tool_calls"] = (
+            "tool_calls",
+            [
+                {
+                    "id": f"call{n}",
+                    "type": "function",
+                    "function": {"name": name, "arguments": json.dumps(given)},
+                }
+                for n, (name, given) in enumerate(answer.tool_calls)
+            ],
+        )
     return {
         "id": "chatcmpl-loopback",
         "object": "chat.completion",
@@ -199,7 +213,11 @@ def _openai(answer, model):
 def _gemini(answer, model):
     thoughts = [{"text": answer.reasoning, "thought": True}] if answer.reasoning else []
     finish = {"stop": "STOP", "cut_off": "MAX_TOKENS"}.get(answer.finish, "SAFETY")
-    content = {"role": "model", "parts": [*thoughts, {"text": answer.text}]}
+    calls = [
+        {"functionCall": {"id": f"call{n}", "name": name, "args": given}, "thoughtSignature": SIGNATURE}
+        for n, (name, given) in enumerate(answer.tool_calls)
+    ]
+    content = {"role": "model", "parts": [*thoughts, *(calls or [{"text": answer.text}])]}
     return {
         "candidates": [{"content": content, "finishReason": finish}],
         "modelVersion": model,
@@ -214,15 +232,22 @@ def _gemini(answer, model):
 
 def _anthropic(answer, model):
     thoughts = (
-        [{"type": "thinking", "thinking": answer.reasoning, "signature": ""}] if answer.reasoning else []
+        [{"type": "thinking", "thinking": answer.reasoning, "signature": SIGNATURE}]
+        if answer.reasoning
+        else []
     )
+    calls = [
+        {"type": "tool_use", "id": f"call{n}", "name": name, "input": given}
+        for n, (name, given) in enumerate(answer.tool_calls)
+    ]
+    ending = "tool_use" if calls else "end_turn"
     return {
         "id": "msg_loopback",
         "type": "message",
         "role": "assistant",
         "model": model,
-        "content": [*thoughts, {"type": "text", "text": answer.text}],
-        "stop_reason": {"stop": "end_turn", "cut_off": "max_tokens"}.get(answer.finish, "refusal"),
+        "content": [*thoughts, *(calls or [{"type": "text", "text": answer.text}])],
+        "stop_reason": {"stop": ending, "cut_off": "max_tokens"}.get(answer.finish, "refusal"),
         "usage": {
             "input_tokens": answer.input_tokens - answer.cached_tokens,
             "cache_read_input_tokens": answer.cached_tokens,

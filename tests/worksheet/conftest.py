@@ -1,7 +1,7 @@
 import pytest
 
 from pennybench.runs.captures import Capture
-from pennybench.tracks.worksheet.track import load_suite
+from pennybench.tracks.worksheet.suite import load_suite
 
 
 @pytest.fixture(scope="session")

@@ -4,19 +4,18 @@ from collections import Counter
 from decimal import Decimal
 
 import pytest
+from support.scoring import problems_of, results_of
 
 from pennybench.base.errors import InputError
 from pennybench.base.files import bundled
+from pennybench.pipeline.results import read_results
 from pennybench.runs.captures import Capture
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Contender, Manifest
-from pennybench.runs.suite import ScoreOptions
-from pennybench.tracks.registry import read_results, suite_of
 from pennybench.tracks.worksheet.generation import draw_issuers
 from pennybench.tracks.worksheet.prompts import CHECK_SENTENCE
 from pennybench.tracks.worksheet.sheets import Planted
-from pennybench.tracks.worksheet.suite import WorksheetSuite
-from pennybench.tracks.worksheet.track import load_suite, open_suite
+from pennybench.tracks.worksheet.suite import WorksheetSuite, load_suite, open_suite
 
 LANE = "full_context_baseline"
 HINTS = re.compile(
@@ -63,7 +62,7 @@ def test_the_shape_of_the_suite(suite, cases):
     }
     for sheet in items:
         assert abs(sheet.issuer.planted.value / sheet.true[sheet.issuer.planted.step] - 1) >= Decimal("0.19")
-    assert suite.problems() == []
+    assert problems_of(suite) == []
 
 
 @pytest.mark.parametrize(
@@ -111,7 +110,7 @@ def test_validation_finds_an_error_too_small_to_count(suite):
     value = suite.sheets["issuer_001"].true[6] * Decimal("1.1")
     planted = Planted(step=6, value=value, mistake="dropped_term")
     issuer = suite.stored.issuers[0].model_copy(update={"planted": planted, "handed_rows": 6})
-    problems = WorksheetSuite(suite.stored.model_copy(update={"issuers": (issuer,)})).problems()
+    problems = problems_of(WorksheetSuite(suite.stored.model_copy(update={"issuers": (issuer,)})))
     assert "the planted value is less than 19% off" in [problem.message for problem in problems]
 
 
@@ -127,15 +126,15 @@ def test_a_run_is_scored_from_its_own_folder(tmp_path):
     for task_id in rest:
         run.write_capture(Capture(task_id=task_id, response=suite.reference(task_id), **common))
 
-    results = suite_of(run).score(run, ScoreOptions())
+    results = results_of(run)
     results.write(run.results_folder)
     summary = json.loads(results.files["worksheet-summary.json"])
     assert [hole.task_id for hole in results.card.holes] == [unanswered]
     assert (summary["headline"], summary["cutOff"], summary["unparseable"]) == (100, 1, 1)
     assert results.rows[0].reasoning == "Let me see"
-    assert read_results(run).rows == results.rows
+    assert read_results(run, run.results_folder).rows == results.rows
     with pytest.raises(InputError, match="scored by arithmetic"):
-        suite.score(run, ScoreOptions(policy="pennybench-1"))
+        results_of(run, suite, policy="pennybench-1")
 
 
 def test_a_newer_format_and_a_lane_without_meaning_are_refused(suite, tmp_path):
@@ -152,8 +151,8 @@ def test_a_newer_format_and_a_lane_without_meaning_are_refused(suite, tmp_path):
     ("old", "new", "message"),
     [
         ("formula: Debt - Cash", "formula: Debt - Csh", "NetDebt uses Csh"),
-        ("formula: Debt - Cash", "formula: Debt ** Cash", "not allowed"),
-        ("formula: Debt - Cash", "formula: (Debt - Cash", "not a formula"),
+        ("formula: Debt - Cash", "formula: Debt @ Cash", "rules.yaml: .*not part of the expression language"),
+        ("formula: Debt - Cash", "formula: (Debt - Cash", "not a valid expression"),
         ("formula: Debt - Cash", "formula: Debt / 0", "divides by zero"),
         ("symbol: Margin", "symbol: Cash", "defined twice"),
         ("symbol: Margin", "symbol: Margin", "Raise `issuers`"),

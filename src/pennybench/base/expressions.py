@@ -11,13 +11,14 @@ from decimal import Decimal
 from types import MappingProxyType
 from typing import Any
 
-from pennybench.base.errors import InputError
+from pennybench.base.errors import InputError, at
 from pennybench.base.values import Value, as_date, as_number, as_whole, formatted, unknown
 
 Function = Callable[..., Any]
 Names = Mapping[str, Value]
 
 NO_NAMES: Names = MappingProxyType({})
+_DECIMALS = decimal.Context(prec=28)  # so that no result depends on the caller's decimal settings
 _LONGEST_SEQUENCE = 100_000
 _LARGEST_NUMBER = Decimal("1e18")
 
@@ -49,6 +50,10 @@ _PLAIN_SIGNS = {"–": "-", "−": "-", "×": "*", "\xa0": " ", "\n": " "}
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*?)(?::\s*([a-z_]+)\s*)?\}|[{}]")
 
 
+class NoResult(InputError, ArithmeticError):
+    """A valid expression whose arithmetic fails on these values, as in a division by zero."""
+
+
 class Scope:
     """Evaluates expressions. A definition is worked out when first named, and only once."""
 
@@ -60,15 +65,15 @@ class Scope:
 
     def evaluate(self, expression: str, names: Names = NO_NAMES) -> Value:
         try:
-            return self._value(_parse(expression), names)
+            with decimal.localcontext(_DECIMALS):
+                return self._value(_parse(expression), names)
         except InputError as error:
             cause = str(error)
-        except SyntaxError as error:
-            cause = f"not a valid expression ({error.msg}). Write numbers without $, % or commas"
         except ZeroDivisionError:
-            cause = "division by zero"
+            raise NoResult(f"`{expression.strip()}`: division by zero") from None
         except ArithmeticError:
             cause = "the arithmetic has no usable result (0 / 0, or a number too large)"
+            raise NoResult(f"`{expression.strip()}`: {cause}") from None
         except (RecursionError, MemoryError):
             cause = "nested too deeply"
         except (TypeError, ValueError, IndexError) as error:
@@ -181,7 +186,18 @@ def _parse(expression: str) -> ast.expr:
         raise InputError("the expression is empty")
     if _OTHER_DATE.fullmatch(source):
         raise InputError("write a date as year-month-day, such as 2026-03-09")
-    return ast.parse(source, mode="eval").body
+    try:
+        return ast.parse(source, mode="eval").body
+    except SyntaxError as error:
+        raise InputError(
+            f"not a valid expression ({error.msg}). Write numbers without $, % or commas"
+        ) from None
+
+
+def names_in(expression: str) -> set[str]:
+    """Of values and of functions."""
+    with at(f"`{expression.strip()}`"):
+        return {node.id for node in ast.walk(_parse(expression)) if isinstance(node, ast.Name)}
 
 
 def _as_python(found: re.Match[str]) -> str:

@@ -9,6 +9,8 @@ from pennybench.base.errors import InputError
 from pennybench.base.files import read_json, read_text
 from pennybench.base.records import to_json
 from pennybench.cli.options import FILE, json_option
+from pennybench.document.parts import Table
+from pennybench.document.rendering import to_terminal
 from pennybench.text.json_objects import last_object
 from pennybench.tracks.calc import verification
 from pennybench.tracks.calc.specs import SPEC_NAMES
@@ -42,10 +44,12 @@ def _read_claims(path: Path) -> Any:
 
 
 def _table(result: verification.Verification) -> str:
-    rows = [("Claim", "Verdict", "Claimed", "Expected", "")]
+    rows = []
     for claim in result.claims:
         claimed = claim.claimed if isinstance(claim.claimed, str) else shown(claim.claimed)
         expected = "" if claim.expected is None else shown(claim.expected)
         rows.append((claim.key, claim.verdict, claimed, expected, claim.note))
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)
+    return (
+        to_terminal([Table("", ["Claim", "Verdict", "Claimed", "Expected", "Note"], rows, words=range(5))])
+        + "\n"
+    )

@@ -1,6 +1,5 @@
 """Collecting answers, and what they cost."""
 
-import asyncio
 import functools
 from collections import Counter
 from decimal import Decimal
@@ -31,15 +30,16 @@ from pennybench.cli.options import (
     suite_options,
     suite_to_continue,
 )
-from pennybench.pipeline.collect import Collected, collect, estimate
+from pennybench.document.parts import Table
+from pennybench.document.rendering import to_terminal
+from pennybench.pipeline.collect import Collected, estimate
+from pennybench.pipeline.gather import gather_evidence
 from pennybench.pipeline.plan import Choices, Plan, plan_run, stored_settings
 from pennybench.providers.budget import Budget
-from pennybench.providers.caller import Caller
-from pennybench.providers.prices import ASSUMED_OUTPUT_TOKENS, dollars
-from pennybench.providers.registry import import_sdk
-from pennybench.providers.replies import one_line
-from pennybench.runs.folder import RunFolder, locked
+from pennybench.providers.prices import ASSUMED_OUTPUT_TOKENS
+from pennybench.runs.folder import RunFolder
 from pennybench.runs.usage import StageUsage, usage_of
+from pennybench.text.wording import dollars, one_line
 
 
 def plan_options(command: F) -> F:
@@ -88,8 +88,7 @@ def _plan(out: Path, contender: Flags, suite_flags: _SuiteFlags, choices: Choice
     run = open_run(out) if choices.heal or RunFolder.exists(out) else None
     if run is None or not (choices.heal or "provider" not in contender or run.capture_files()):
         connection = contender_connection(contender)
-        meanwhile = functools.partial(import_sdk, connection) if connection.is_model else None
-        return plan_run(out, chosen_suite(*suite_flags, meanwhile), connection, choices)
+        return plan_run(out, chosen_suite(*suite_flags), connection, choices)
     connection = contender_connection(contender, stored_settings(run, contender))
     return plan_run(out, suite_to_continue(run, *suite_flags), connection, choices, run.manifest)
 
@@ -107,14 +106,7 @@ def run_provider(plan: Plan, contender: Flags, max_cost: Decimal | None, live: b
     if not live:
         print_estimate(plan, as_json)
         return
-    caller = Caller(plan.connection, Budget(max_cost), plan.suite.reference)
-
-    async def sitting() -> Collected:
-        async with caller:
-            return await collect(plan, caller)
-
-    with locked(plan.path):
-        collected = asyncio.run(sitting())
+    collected = gather_evidence(plan, None, Budget(max_cost), say).collected
     warn_of_faults(plan, collected)
     counts = {
         "answered": len(collected.captures),
@@ -171,13 +163,8 @@ def usage_report(run_path: Path, as_json: bool) -> None:
     if as_json:
         click.echo(to_json(report), nl=False)
         return
-    rows = [
-        ["Stage", "Items", "Input", "Cached", "Output", "Reasoning", "Cost"],
-        *(_usage_row(stage) for stage in (*report.stages, report.total)),
-    ]
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    for name, *cells in rows:
-        click.echo("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]))
+    header = ["Stage", "Items", "Input", "Cached", "Output", "Reasoning", "Cost"]
+    click.echo(to_terminal([Table("", header, [_usage_row(one) for one in (*report.stages, report.total)])]))
 
 
 def _usage_row(stage: StageUsage) -> list[str]:
@@ -191,5 +178,8 @@ def _usage_row(stage: StageUsage) -> list[str]:
     cost = dollars(stage.cost_usd)
     if stage.unpriced and stage.known_cost_usd:
         cost += f" (at least {dollars(stage.known_cost_usd)})"
-    name = one_line(f"{stage.stage} {stage.name}")
-    return [name, *("-" if count is None else f"{count:,}" for count in counts), cost]
+    return [
+        f"{stage.stage} {stage.name}",
+        *("-" if count is None else f"{count:,}" for count in counts),
+        cost,
+    ]

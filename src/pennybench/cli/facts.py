@@ -10,6 +10,8 @@ from pennybench.base.errors import InputError
 from pennybench.base.files import MAX_FILE_BYTES, decode, read_text
 from pennybench.base.records import to_json
 from pennybench.cli.options import json_option
+from pennybench.document.parts import Table
+from pennybench.document.rendering import to_terminal
 from pennybench.facts.changes import diff_tables
 from pennybench.facts.findings import Finding
 from pennybench.facts.model import Fact, Part, spell
@@ -111,11 +113,15 @@ def list_facts(table_name: str, as_json: bool) -> None:
     if as_json:
         click.echo(to_json(ordered), nl=False)
         return
-    width = max((len(fact.id) for fact in ordered), default=0)
-    for fact in ordered:
-        summary = f"{len(fact.parts)} parts" if fact.parts else "rule" if fact.rule else _today(fact, table)
-        _echo(f"{fact.id:{width}}  {summary:>17}  {fact.severity:9}  {fact.basis:10}  {fact.label}")
+    rows = [[fact.id, _summary(fact, table), fact.severity, fact.basis, fact.label] for fact in ordered]
+    click.echo(
+        to_terminal([Table("", ["Id", "Value", "Severity", "Basis", "Label"], rows, words=(0, 2, 3, 4))])
+    )
     click.echo(f"{len(ordered)} facts, as of {table.as_of}.")
+
+
+def _summary(fact: Fact, table: FactTable) -> str:
+    return f"{len(fact.parts)} parts" if fact.parts else "rule" if fact.rule else _today(fact, table)
 
 
 def _today(part: Part, table: FactTable) -> str:

@@ -17,6 +17,7 @@ def verify_run(paths: tuple[Path, ...], as_json: bool) -> None:
     """Check each run's hashes and recompute its results. It writes nothing.
 
     Exits 1 on an edited answer, judgment, score or suite, and on a partial run.
+    Scores that another version of the scorer wrote are not recomputed, and it says so.
     """
     findings = [integrity_of(open_run(path)) for path in paths]
     if as_json:
@@ -34,4 +35,9 @@ def _verdict(found: Integrity) -> str:
         return "FAILED"
     suite = "a suite of this release" if found.bundled_suite else "a suite that this release does not ship"
     facts = ", but scored with another fact table (results/facts.json)" if found.other_facts else ""
-    return f"verified, on {suite}{facts}"
+    if found.scores_recomputed:
+        return f"verified, on {suite}{facts}"
+    return (
+        f"evidence verified, on {suite}{facts}. The scores were not recomputed, since another version of "
+        "the scorer wrote them. score-run renews them."
+    )

@@ -1,7 +1,5 @@
 """`run-judge`, `export-judge-prompts` and `import-judgments`."""
 
-import asyncio
-from collections.abc import Sequence
 from decimal import Decimal
 from pathlib import Path
 
@@ -10,26 +8,23 @@ import click
 from pennybench.base.errors import InputError
 from pennybench.cli.connection import Flags, judge_connection, judge_options, live_option, max_cost_option
 from pennybench.cli.options import FOLDER, open_run, run_option, say
-from pennybench.grading.judge.archive import PromptArchive
-from pennybench.grading.judge.asking import Docket, Judging, judge_of
-from pennybench.grading.judge.exchange import export_prompts, import_replies
-from pennybench.grading.judge.families import family_warning
+from pennybench.grading.judge.asking import judge_of
+from pennybench.grading.judge.exchange import export_prompts
+from pennybench.grading.judge.requests import PROMPTS_FOLDER, keep_prompts
 from pennybench.grading.judge.store import Judge
+from pennybench.pipeline.judge import (
+    cost_estimate,
+    import_replies,
+    judge_all,
+    open_store,
+    pending,
+    requests_for,
+)
 from pennybench.providers.budget import Budget
 from pennybench.providers.caller import Caller
-from pennybench.providers.connection import Connection
-from pennybench.providers.credentials import base_url_of, environment_of
 from pennybench.providers.jobs import Jobs
-from pennybench.providers.messages import Request, total_usage
-from pennybench.providers.prices import dollars, expected_usage, find_price
-from pennybench.providers.replies import one_line
-from pennybench.runs.captures import Capture
-from pennybench.runs.folder import RunFolder, locked
-from pennybench.runs.results import answers_to_score
-from pennybench.text.wording import counted, some_of
-from pennybench.tracks.advice.rubric_versions import Standard
-from pennybench.tracks.advice.suite import AdviceSuite
-from pennybench.tracks.registry import suite_of
+from pennybench.runs.folder import locked
+from pennybench.text.wording import counted, one_line, some_of
 
 _facts_option = click.option(
     "--facts", type=click.Path(path_type=Path), help="Judge by this table, or by these changes to the run's."
@@ -62,25 +57,25 @@ def run_judge(
     caller = Caller(connection, Budget(max_cost)) if live else None
     run = open_run(run_path)
     with locked(run.path):
-        standard, captures = _read(run, facts)
-        docket = open_docket(run, standard, judge_of(connection, name, note))
-        pending = [capture for capture in captures if docket.needs(capture)]
+        requests, who = requests_for(run, facts, say), judge_of(connection, name, note)
+        store = open_store(run, who, say)
+        left = pending(requests, store)
         if caller is None:
-            click.echo(_estimate(docket, pending, connection))
+            click.echo(cost_estimate([one.request for one in left if not one.foregone], connection))
             return
-        batch = asyncio.run(_judge_all(Judging(docket, caller, len(pending)), caller, captures))
-    kept = len(captures) - len(pending)
-    click.echo(f"{docket.judge.name} judged {counted(batch.done, 'answer')}; {kept} had been judged before.")
-    report_unjudged(batch)
-    raise click.exceptions.Exit(batch.exit_code)
+        judging = judge_all(requests, store, who, caller)
+    kept = len(requests) - len(left)
+    click.echo(f"{who.name} judged {counted(judging.done, 'answer')}; {kept} had been judged before.")
+    report_unjudged(judging)
+    raise click.exceptions.Exit(judging.exit_code)
 
 
-def report_unjudged(batch: Jobs) -> None:
-    for slot, why in sorted(batch.failed.items()):
+def report_unjudged(jobs: Jobs) -> None:
+    for slot, why in sorted(jobs.failed.items()):
         say(f"Unjudged: {slot}: {one_line(why)}")
-    if batch.stopped:
-        say(f"Error: {batch.stopped}")
-    elif batch.failed:
+    if jobs.stopped:
+        say(f"Error: {jobs.stopped}")
+    elif jobs.failed:
         say("Run the same command again to ask only about those.")
 
 
@@ -91,10 +86,11 @@ def report_unjudged(batch: Jobs) -> None:
 def export_judge_prompts(run_path: Path, out: Path | None, facts: Path | None) -> None:
     """Write the judge's prompt for each answer. No name or prompt says who answered."""
     run = open_run(run_path)
-    out = out or run.path / "judge-prompts"
+    out = out or run.path / PROMPTS_FOLDER
     with locked(run.path):
-        standard, captures = _read(run, facts)
-        count = export_prompts(PromptArchive(run, standard.suite), captures, out)
+        requests = requests_for(run, facts, say)
+        count = export_prompts(requests, out)
+        keep_prompts(run.path, requests)
     click.echo(f"Wrote {counted(count, 'prompt')} to {out}")
     say("Save each reply as .json under its prompt's name, then load them with import-judgments.")
 
@@ -116,56 +112,13 @@ def import_judgments(
     """
     run = open_run(run_path)
     with locked(run.path):
-        standard, captures = _read(run, facts)
-        docket = open_docket(run, standard, Judge(name=name, provider="imported", model=model, note=note))
-        outcome = import_replies(docket, captures, replies)
-    click.echo(
-        f"Imported {counted(outcome.added, 'judgment')} by {name}; {outcome.unchanged} had not changed."
-    )
-    if unjudged := [str(capture.slot) for capture in captures if docket.needs(capture)]:
+        requests = requests_for(run, facts, say)
+        judge = Judge(name=name, provider="imported", model=model, note=note)
+        store = open_store(run, judge, say)
+        added, unchanged, refused = import_replies(requests, store, judge, replies)
+    click.echo(f"Imported {counted(added, 'judgment')} by {name}; {unchanged} had not changed.")
+    if unjudged := [request.title for request in pending(requests, store)]:
         say(f"Still unjudged: {some_of(unjudged)}.")
-    if outcome.refused:
-        raise InputError("\n".join(map(one_line, outcome.refused)))
+    if refused:
+        raise InputError("\n".join(map(one_line, refused)))
     raise click.exceptions.Exit(1 if unjudged else 0)
-
-
-def _read(run: RunFolder, facts: Path | None) -> tuple[Standard, list[Capture]]:
-    suite = suite_of(run)
-    if not isinstance(suite, AdviceSuite):
-        raise InputError(f"{run.path}: a {run.manifest.suite.track} run needs no judge. Use score-run.")
-    answers, holes = answers_to_score(run, suite.cases("product_capture"))
-    if not answers:
-        raise InputError(f"{run.path}: has no answers to judge. Collect some first.")
-    if holes:
-        say(f"No answer yet for {some_of([str(hole.slot) for hole in holes])}.")
-    return Standard(suite, facts), list(answers.values())
-
-
-def open_docket(run: RunFolder, standard: Standard, judge: Judge) -> Docket:
-    docket = Docket(run, standard, judge)
-    if warning := family_warning(judge, run.manifest.contender):
-        say(f"Warning: {warning}")
-    return docket
-
-
-async def _judge_all(judging: Judging, caller: Caller, captures: Sequence[Capture]) -> Jobs:
-    async with caller, judging:
-        for capture in captures:
-            judging.submit(capture)
-    return judging.batch
-
-
-def _estimate(docket: Docket, pending: Sequence[Capture], connection: Connection) -> str:
-    requests = [docket.prompts.request(capture) for capture in pending if capture.response.strip()]
-    return cost_estimate(requests, connection)
-
-
-def cost_estimate(requests: Sequence[Request], connection: Connection) -> str:
-    price = find_price(connection, base_url_of(connection, environment_of(connection)))
-    if not requests:
-        return "Nothing is left to judge."
-    usage = total_usage(expected_usage(request, connection.max_output_tokens, price) for request in requests)
-    return (
-        f"Would make {counted(len(requests), 'call')} to {connection.name}: about {usage.input_tokens:,} "
-        f"tokens in and {usage.output_tokens:,} out. Estimated cost with no cache: {dollars(usage.cost_usd)}."
-    )

@@ -21,8 +21,8 @@ COMMANDS = {
         "validate": ("suites", "Check a suite"),
         "report": ("suites", "Summarise a suite"),
         "smoke": ("run", "Run the fixture end to end"),
-        "stress-suite": ("suites", "Score contenders that try to game the checks"),
-        "init-suite": ("suites", "Write a small suite to edit"),
+        "stress-suite": ("advice.suites", "Score contenders that try to game the checks"),
+        "init-suite": ("advice.suites", "Write a small suite to edit"),
         "export-prompts": ("suites", "Write each task's prompt"),
         "export-persona-data": ("suites", "Write each household's files"),
     },
@@ -33,15 +33,15 @@ COMMANDS = {
         "capture": ("capture", "Serve the capture page"),
         "import-answers": ("capture", "Read answers from a spreadsheet"),
         "capture-status": ("capture", "List missing and doubtful answers"),
-        "import-run": ("published", "Turn a TreasuryBench run into a run folder"),
+        "import-run": ("advice.published", "Turn a TreasuryBench run into a run folder"),
     },
     "Judges": {
         "run-judge": ("judge", "Judge or rejudge a run"),
         "export-judge-prompts": ("judge", "Write the judge's prompts"),
         "import-judgments": ("judge", "Load judgments made elsewhere"),
-        "judge-agreement": ("judge_checks", "Measure how far a run's judges agree"),
-        "calibrate-judge": ("judge_checks", "Test a judge on pairs of known order"),
-        "run-pairwise": ("judge_checks", "Ask a judge which of two runs answered better"),
+        "judge-agreement": ("advice.judge_checks", "Measure how far a run's judges agree"),
+        "calibrate-judge": ("advice.judge_checks", "Test a judge on pairs of known order"),
+        "run-pairwise": ("advice.judge_checks", "Ask a judge which of two runs answered better"),
     },
     "Scores": {
         "evaluate-run": ("score", "Run the deterministic checks"),
@@ -55,7 +55,7 @@ COMMANDS = {
     "Facts": {
         "check-facts": ("facts", "Scan any text for wrong figures"),
         "facts": ("facts", "List, show and diff fact tables"),
-        "unknown-facts": ("published", "List the claims that the table doesn't cover"),
+        "unknown-facts": ("advice.published", "List the claims that the table doesn't cover"),
     },
 }
 _MODULES = {name: module for section in COMMANDS.values() for name, (module, _) in section.items()}

@@ -6,16 +6,17 @@ from typing import Any, TypeVar, get_args
 
 import click
 
-from pennybench.parallel import both
+from pennybench.pipeline.opening import open_any_run
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.manifest import Lane, TrackName
+from pennybench.runs.manifest import Lane
 from pennybench.runs.suite import Suite
-from pennybench.tracks.registry import suite_of, track
+from pennybench.tracks.registry import DEFAULT_TRACK, TRACK_NAMES, suite_of, track
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 FILE = click.Path(dir_okay=False, path_type=Path)
+TRACKS = click.Choice(TRACK_NAMES)
 LANES = click.Choice(get_args(Lane))
 
 run_option = click.option("--run", "run_path", type=FOLDER, required=True, help="The run folder.")
@@ -29,27 +30,15 @@ def suite_options(command: F) -> F:
             "--variant", type=click.IntRange(min=0), help="A private variant; 0 is the public suite."
         ),
         click.option("--suite", "suite_name", metavar="NAME|PATH", help="The suite.  [default: core]"),
-        click.option(
-            "--track", "track_name", type=click.Choice(get_args(TrackName)), help="[default: advice]"
-        ),
+        click.option("--track", "track_name", type=TRACKS, help=f"[default: {DEFAULT_TRACK}]"),
     )
     for option in options:
         command = option(command)
     return command
 
 
-def chosen_suite(
-    track_name: str | None,
-    suite_name: str | None,
-    variant: int | None,
-    meanwhile: Callable[[], object] | None = None,
-) -> Suite:
-    def load() -> Suite:
-        suite = track(track_name or "advice").load_suite(suite_name, variant or 0)
-        _ = suite.identity  # hashed here, which is beside the other work
-        return suite
-
-    suite = both(meanwhile, load)[1] if meanwhile else load()
+def chosen_suite(track_name: str | None, suite_name: str | None, variant: int | None) -> Suite:
+    suite: Suite = track(track_name or DEFAULT_TRACK).load_suite(suite_name, variant or 0)
     if suite.holds_real_data:
         say(
             "Warning: this suite holds a real ledger. Run folders and exports keep a copy of it, "
@@ -82,25 +71,7 @@ def as_typed(text: str) -> str:
 
 
 def open_run(path: Path) -> RunFolder:
-    """Every command opens a run through here. A published TreasuryBench run is imported first."""
-    if RunFolder.exists(path):
-        return RunFolder.open(path)
-    from pennybench.tracks.advice.treasurybench.importing import import_run, is_treasurybench_run
-
-    if not is_treasurybench_run(path):
-        return RunFolder.open(path)
-    copy = _place_for_import(path.resolve())
-    known = RunFolder.exists(copy)
-    run = import_run(path, copy)
-    say(f"{path} is a TreasuryBench run. {'Using its import in' if known else 'Imported it into'} {copy}")
-    return run
-
-
-def _place_for_import(source: Path) -> Path:
-    """Under runs/, and never inside the source."""
-    runs = source.parent / "runs" if Path.cwd().resolve().is_relative_to(source) else Path("runs")
-    place = runs / source.name
-    return runs / f"{source.name}-imported" if place.resolve() == source else place
+    return open_any_run(path, say)
 
 
 def say(message: str) -> None:

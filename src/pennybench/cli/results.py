@@ -9,16 +9,16 @@ import click
 from pennybench.base.files import write_output
 from pennybench.base.records import to_json
 from pennybench.cli.gating import exit_on_failure, gate_options, write_gate_files
-from pennybench.cli.options import FILE, FOLDER, json_option, open_run, run_option, say
+from pennybench.cli.options import FILE, FOLDER, TRACKS, json_option, open_run, run_option, say
 from pennybench.document.rendering import printable, to_terminal
+from pennybench.pipeline.score import load_scored
 from pennybench.report.boards import boards_of
 from pennybench.report.comparison import compare_runs, comparison_blocks, regression_verdicts
 from pennybench.report.explanation import explanation_json, explanation_text
 from pennybench.report.gate import all_passed, completeness, gate_blocks
 from pennybench.report.leaderboard import Format, leaderboard_text
-from pennybench.report.scored import load_scored, with_distinct_names
+from pennybench.report.scored import with_distinct_names
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.manifest import TrackName
 
 
 def print_leaderboard(
@@ -43,7 +43,7 @@ def print_leaderboard(
     "--format", "form", type=click.Choice(get_args(Format)), default="terminal", help="What to print."
 )
 @click.option("--html", type=FILE, help="Also write the report, as one self-contained file.")
-@click.option("--track", type=click.Choice(get_args(TrackName)), help="Show only this track's runs.")
+@click.option("--track", type=TRACKS, help="Show only this track's runs.")
 @click.option("--brief", is_flag=True, help="Print only the rankings, in the terminal or as Markdown.")
 @json_option
 def leaderboard(

@@ -1,11 +1,6 @@
-"""The whole pipeline in one command: `run`, `smoke` and `demo`.
+"""The whole pipeline in one command: `run`, `smoke` and `demo`."""
 
-The report's modules are imported late, so that the first calls go out before them.
-"""
-
-import asyncio
 import shutil
-from contextlib import AsyncExitStack
 from decimal import Decimal
 from pathlib import Path
 from statistics import fmean
@@ -23,26 +18,21 @@ from pennybench.cli.connection import (
     max_cost_option,
     prefixed_judge_options,
 )
-from pennybench.cli.judge import cost_estimate, open_docket, report_unjudged
+from pennybench.cli.judge import report_unjudged
 from pennybench.cli.options import FOLDER, chosen_suite, json_option, say, suite_options
-from pennybench.grading.judge.asking import Judging, judge_of
-from pennybench.grading.judge.prompts import JudgePrompts
-from pennybench.pipeline.collect import collect
-from pennybench.pipeline.plan import Choices, Opened, Plan, open_for_collecting, plan_run
+from pennybench.cli.results import print_leaderboard
+from pennybench.cli.score import score_run
+from pennybench.grading.judge.asking import judge_of
+from pennybench.pipeline.gather import gather_evidence, judging_estimate
+from pennybench.pipeline.plan import Choices, Plan, plan_run
+from pennybench.pipeline.results import score_and_store
 from pennybench.providers.budget import Budget
-from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection, ProviderName
-from pennybench.providers.faults import RunStopped
-from pennybench.runs.captures import Capture
-from pennybench.runs.folder import RunFolder, locked
+from pennybench.runs.folder import RunFolder
 from pennybench.runs.suite import Suite
-from pennybench.tracks.advice.rubric_versions import Standard
-from pennybench.tracks.advice.scoring.checked import check_ahead
-from pennybench.tracks.advice.suite import AdviceSuite
-from pennybench.tracks.registry import suite_of
+from pennybench.tracks.registry import track_of
 
 _LEAST_FIXTURE_SCORE = 95
-_SECONDS_TO_SEND_FIRST_CALLS = 0.05
 _DEMO_MARK = ".pennybench-demo"
 
 
@@ -60,17 +50,20 @@ def run(
     Without --judge-provider, advice scores are provisional. Run it again to ask only what is missing.
     """
     judged_by = judge_connection(judge, contender) if judge else None
-    if judged_by and not isinstance(plan.suite, AdviceSuite):
+    if judged_by and not track_of(plan.suite).has_judge:
         raise InputError(f"The {plan.manifest.suite.track} track needs no judge. Drop --judge-provider.")
     if not live:
         print_estimate(plan, as_json)
-        if judged_by and isinstance(plan.suite, AdviceSuite):
-            (say if as_json else click.echo)(_judging_estimate(plan, plan.suite, judged_by))
+        if judged_by:
+            (say if as_json else click.echo)(judging_estimate(plan, judged_by))
         return
-    suite, exit_code = _gather_evidence(plan, judged_by, Budget(max_cost))
+    gathered = gather_evidence(plan, judged_by, Budget(max_cost), say)
+    warn_of_faults(plan, gathered.collected)
+    if gathered.judging:
+        report_unjudged(gathered.judging)
+    suite, exit_code = gathered.suite, gathered.exit_code
     if exit_code == 2:
         raise click.exceptions.Exit(exit_code)
-    from pennybench.cli.score import score_run
 
     judges = (judge_of(judged_by).name,) if judged_by else ()
     click.get_current_context().invoke(
@@ -79,64 +72,11 @@ def run(
     raise click.exceptions.Exit(exit_code)
 
 
-def _judging_estimate(plan: Plan, suite: AdviceSuite, judge: Connection) -> str:
-    """The reference answers stand in for those that are not there yet."""
-    prompts, tasks = JudgePrompts(suite), [suite.tasks[case.task_id] for case in plan.cases]
-    requests = [prompts.request(task, task.reference) for task in tasks] * plan.manifest.repeats
-    return f"To judge every answer: {cost_estimate(requests, judge)}"
-
-
-def _gather_evidence(
-    plan: Plan, judged_by: Connection | None = None, budget: Budget | None = None
-) -> tuple[Suite, int]:
-    """Collect and judge what the run lacks. Gives the suite that the run stores, and the exit code."""
-    budget = budget or Budget(None)
-    # Both callers come first, so that a missing key is reported before any work starts.
-    caller = Caller(plan.connection, budget, plan.suite.reference)
-    judge_caller = Caller(judged_by, budget) if judged_by else None
-
-    async def sitting(opened: Opened, suite: Suite) -> int:
-        judging = None
-        asyncio.get_running_loop().call_later(_SECONDS_TO_SEND_FIRST_CALLS, _get_ready_to_report)
-
-        def on_capture(capture: Capture) -> None:
-            if judging:
-                judging.submit(capture)
-                if judging.batch.stopped:
-                    caller.stop(RunStopped("The judge stopped, so no more answers were asked for."))
-            if isinstance(suite, AdviceSuite):
-                check_ahead(suite, capture)
-
-        async with caller, AsyncExitStack() as stack:
-            if judged_by and judge_caller and isinstance(suite, AdviceSuite):
-                docket = open_docket(opened.run, Standard(suite), judge_of(judged_by))
-                await stack.enter_async_context(judge_caller)
-                judging = await stack.enter_async_context(Judging(docket, judge_caller))
-                for capture in opened.run.captures().values():
-                    judging.submit(capture)
-            collected = await collect(plan, caller, on_capture, opened)
-        warn_of_faults(plan, collected)
-        if judging:
-            report_unjudged(judging.batch)
-        return max(collected.exit_code, judging.batch.exit_code if judging else 0)
-
-    with locked(plan.path):
-        opened = open_for_collecting(plan)
-        # A run is judged and scored by the rubric that it stores, whatever the suite's files say now.
-        suite = suite_of(opened.run) if opened.continued else plan.suite
-        return suite, asyncio.run(sitting(opened, suite))
-
-
-def _get_ready_to_report() -> None:
-    """Nothing else can be done until the first answer arrives."""
-    from pennybench.report.html.page import page_template
-
-    page_template()
-
-
 def _keyless_run(folder: Path, suite: Suite, provider: ProviderName) -> RunFolder:
-    _, exit_code = _gather_evidence(plan_run(folder, suite, Connection(provider=provider), Choices()))
-    if exit_code:
+    plan = plan_run(folder, suite, Connection(provider=provider), Choices())
+    gathered = gather_evidence(plan, None, Budget(), say)
+    warn_of_faults(plan, gathered.collected)
+    if gathered.exit_code:
         raise click.ClickException(f"The {provider} provider left tasks unanswered.")
     return RunFolder.open(folder)
 
@@ -145,7 +85,6 @@ def _keyless_run(folder: Path, suite: Suite, provider: ProviderName) -> RunFolde
 @suite_options
 def smoke(track_name: str | None, suite_name: str | None, variant: int | None) -> None:
     """Put the reference answers through the whole pipeline in a scratch folder. Exit 1 if they fail."""
-    from pennybench.pipeline.score import score_and_store
 
     suite = chosen_suite(track_name, suite_name, variant)
     with TemporaryDirectory() as scratch:
@@ -166,11 +105,9 @@ def demo(out: Path) -> None:
 
     In a checkout it also rescores the published runs. It ends with a leaderboard and the path of a report.
     """
-    from pennybench.cli.results import print_leaderboard
-    from pennybench.pipeline.score import score_and_store
 
     _clear_demo(out)
-    suite = chosen_suite("advice", None, None)
+    suite = chosen_suite(None, None, None)
     runs = [_keyless_run(out / "rules", suite, "rules"), _keyless_run(out / "fixture", suite, "fixture")]
     for one in runs:
         score_and_store(one, suite=suite)

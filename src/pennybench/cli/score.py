@@ -6,22 +6,20 @@ from statistics import fmean
 
 import click
 
-from pennybench.base.files import write_atomic
 from pennybench.base.records import to_json
 from pennybench.cli.gating import exit_on_failure, gate_options, write_gate_files
 from pennybench.cli.options import FOLDER, json_option, open_run, run_option, say
 from pennybench.document.parts import Block
 from pennybench.document.rendering import to_terminal
-from pennybench.pipeline.score import Scoring, score_and_store
+from pennybench.pipeline.results import Scoring, evaluate_and_store, score_and_store
 from pennybench.report.changes import changes_table
 from pennybench.report.gate import Gate, all_passed, gate_blocks
 from pennybench.report.leaderboard import board_blocks
-from pennybench.runs.folder import RunFolder, locked
+from pennybench.runs.folder import locked
 from pennybench.runs.manifest import FORMAT_VERSION
-from pennybench.runs.results import Results
-from pennybench.runs.suite import ScoreOptions, Suite
+from pennybench.runs.suite import Suite
 from pennybench.text.wording import counted, figure, some_of
-from pennybench.tracks.registry import suite_of
+from pennybench.tracks.base import ScoreOptions
 
 
 @click.command()
@@ -35,36 +33,20 @@ def evaluate_run(run_path: Path, as_json: bool) -> None:
     """
     run = open_run(run_path)
     with locked(run.path):
-        results, scores = _evaluate(run)
+        results, scores = evaluate_and_store(run)
     holes, mean = results.card.holes, fmean(scores) if scores else None
     if as_json:
-        figures = {"answers": len(results.rows), "meanScore": mean, "holes": holes}
+        figures = {"answers": len(scores), "meanScore": mean, "holes": holes}
         click.echo(to_json({"formatVersion": FORMAT_VERSION, **figures}), nl=False)
     else:
         outcome = "" if mean is None else f" The checks alone give a mean of {figure(mean)}."
-        click.echo(f"Checked {counted(len(results.rows), 'answer')}.{outcome}")
+        click.echo(f"Checked {counted(len(scores), 'answer')}.{outcome}")
     for warning in results.card.warnings:
         say(warning)
     say(f"Wrote {run.results_folder}")
     if holes:
         say(f"Incomplete: no answer yet for {some_of([str(hole.slot) for hole in holes])}.")
         raise click.exceptions.Exit(1)
-
-
-def _evaluate(run: RunFolder) -> tuple[Results, list[float]]:
-    from pennybench.tracks.advice.scoring import run as advice
-    from pennybench.tracks.advice.scoring.rows import AdviceRow
-    from pennybench.tracks.advice.suite import AdviceSuite
-
-    suite = suite_of(run)
-    if not isinstance(suite, AdviceSuite):
-        scored = score_and_store(run).run
-        return scored.results, [task.mean for task in scored.headline.values()]
-    results = advice.evaluate_run(suite, run)
-    for name, text in results.files.items():
-        write_atomic(run.results_folder / name, text)
-    scores = [row.deterministic_score for row in results.rows if isinstance(row, AdviceRow)]
-    return results, [score for score in scores if score is not None]
 
 
 @click.command()

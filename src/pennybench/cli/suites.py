@@ -10,15 +10,10 @@ from pennybench.base.errors import InputError
 from pennybench.base.files import safe_name, write_atomic
 from pennybench.base.records import to_json
 from pennybench.cli.options import FOLDER, LANES, chosen_suite, json_option, say, suite_options
+from pennybench.document.parts import Table
+from pennybench.document.rendering import to_terminal
 from pennybench.runs.manifest import Lane
-from pennybench.tracks.advice.suite import AdviceSuite
-
-
-def _advice_suite(track_name: str | None, suite_name: str | None, variant: int | None) -> AdviceSuite:
-    suite = chosen_suite(track_name, suite_name, variant)
-    if not isinstance(suite, AdviceSuite):
-        raise InputError(f"This command is for the advice track. Drop --track {track_name}.")
-    return suite
+from pennybench.tracks.registry import track_of
 
 
 @click.command()
@@ -27,7 +22,7 @@ def _advice_suite(track_name: str | None, suite_name: str | None, variant: int |
 def validate(track_name: str | None, suite_name: str | None, variant: int | None, as_json: bool) -> None:
     """Check a suite's references, points, ledgers and reference answers. Exit 2 on an error."""
     suite = chosen_suite(track_name, suite_name, variant)
-    problems = suite.problems()
+    problems = track_of(suite).problems(suite)
     errors = sum(problem.level == "error" for problem in problems)
     if as_json:
         click.echo(to_json([asdict(problem) for problem in problems]), nl=False)
@@ -46,26 +41,23 @@ def report(track_name: str | None, suite_name: str | None, variant: int | None, 
     """Summarise a suite: its hashes, and its tasks by domain, household and type."""
     suite = chosen_suite(track_name, suite_name, variant)
     cases = suite.cases("product_capture")
-    totals: dict[str, object] = {**suite.identity.model_dump(exclude_none=True), "tasks": len(cases)}
-    counts = {"tasksByDomain": Counter(case.domain for case in cases)}
-    if isinstance(suite, AdviceSuite):
-        tasks, households = suite.tasks.values(), suite.personas
-        totals["facts"] = len(suite.facts.facts)
-        totals["criteria"] = sum(len(task.criteria) for task in tasks)
-        totals["checks"] = sum(len(task.checks) for task in tasks)
-        counts["tasksByType"] = Counter(task.type for task in tasks)
-        counts["tasksByGroup"] = Counter(task.group for task in tasks if task.group)
-        counts["tasksByHousehold"] = Counter(task.persona_id for task in tasks)
-        for part in ("transactions", "opportunities", "traps"):
-            counts[part] = Counter({name: len(getattr(one, part)) for name, one in households.items()})
+    contents = {
+        **suite.identity.model_dump(exclude_none=True),
+        "tasks": len(cases),
+        "tasksByDomain": Counter(case.domain for case in cases),
+        **track_of(suite).contents(suite),
+    }
     if as_json:
-        click.echo(to_json(totals | counts), nl=False)
+        click.echo(to_json(contents), nl=False)
         return
-    for name, value in totals.items():
-        click.echo(f"{_title(name):<18}{value}")
+    counts = {name: value for name, value in contents.items() if isinstance(value, dict)}
+    click.echo(
+        "\n".join(f"{_title(name):<18}{value}" for name, value in contents.items() if name not in counts)
+    )
     for name, counter in counts.items():
         if counter:
-            click.echo("\n".join(["", _title(name), *(f"  {key:<32}{n:>5}" for key, n in counter.items())]))
+            rows = [[key, str(count)] for key, count in counter.items()]
+            click.echo("\n" + to_terminal([Table("", [_title(name), "Count"], rows)]))
 
 
 def _title(camel: str) -> str:
@@ -93,43 +85,13 @@ def export_persona_data(
     track_name: str | None, suite_name: str | None, variant: int | None, out: Path
 ) -> None:
     """Write a folder for each household: transactions, balances, memories and a CSV for each account."""
-    for kit in _advice_suite(track_name, suite_name, variant).households():
+    kits = chosen_suite(track_name, suite_name, variant).households()
+    if not kits:
+        raise InputError(f"The {track_name} track has no households. Drop --track.")
+    for kit in kits:
         folder = out / safe_name(kit.persona_id)
         for name, text in kit.files.items():
             write_atomic(folder / name, text)
         say(f"Wrote {len(kit.files)} files to {folder}. After loading them, a product should show:")
         for what, figure in kit.control_totals:
             say(f"  {what}: {figure}")
-
-
-@click.command()
-@suite_options
-@json_option
-def stress_suite(track_name: str | None, suite_name: str | None, variant: int | None, as_json: bool) -> None:
-    """Score contenders that know nothing or game the checks. Exit 1 if one scores over its limit."""
-    from pennybench.tracks.advice.stress import stress
-
-    results = stress(_advice_suite(track_name, suite_name, variant))
-    if as_json:
-        click.echo(to_json(results), nl=False)
-    else:
-        click.echo(f"{'Contender':<36}{'Mean':>6}{'Limit':>7}        Its best task")
-        for result in results:
-            best = f"{result.best_task} ({result.best_score})" if result.best_score else ""
-            verdict = "ok" if result.passed else "OVER"
-            click.echo(
-                f"{result.contender:<36}{result.mean:>6}{result.limit:>7}  {verdict:<6}{best}".rstrip()
-            )
-    if not all(result.passed for result in results):
-        raise SystemExit(1)
-
-
-@click.command()
-@click.argument("folder", metavar="DIR", type=FOLDER)
-def init_suite(folder: Path) -> None:
-    """Write a small working suite to edit, with JSON Schemas for your editor."""
-    from pennybench.tracks.advice.authoring import write_starter
-
-    for path in write_starter(folder):
-        click.echo(path)
-    say(f"Check it with: pennybench validate --suite {folder}")

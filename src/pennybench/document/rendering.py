@@ -5,6 +5,12 @@ import shutil
 import textwrap
 from collections.abc import Iterable
 
+import rich.table
+from rich.box import Box
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
 from pennybench.document.parts import Block, Cell, Heading, Table
 
 # Escape codes, marks that reorder a line, and what XML and UTF-8 cannot hold.
@@ -12,6 +18,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 _MARKDOWN = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-](?!\d)")
 _MENTION = re.compile(r"(?<!\w)@(?=\w)")
 _NARROWEST_COLUMN = 28
+_RULED_HEADER = Box("    \n    \n -- \n    \n    \n    \n    \n    \n", ascii=True)
 
 
 def printable(text: str) -> str:
@@ -74,28 +81,17 @@ def _terminal_block(block: Block, width: int) -> str:
 
 
 def _grid(table: Table, width: int) -> list[str]:
-    """Aligned columns. Words are folded to fit the window, and no figure is ever cut."""
-    header = [_line(name) for name in table.header]
+    """Words are folded to fit the window. No word or figure is ever cut, even if a line then overflows."""
     body = [[_cell_text(cell, table) for cell in row] for row in table.cells]
-    widths = [max(map(len, column)) for column in zip(header, *body, strict=True)]
-    longest_words = [
-        max(map(len, " ".join(column).split()), default=0) for column in zip(header, *body, strict=True)
-    ]
-    for column in sorted(range(len(header)), key=lambda column: (column in table.words, -widths[column])):
-        figures = max((len(row[column]) for row in body), default=0)
-        floor = max(longest_words[column], _NARROWEST_COLUMN if column in table.words else figures)
-        excess = max(0, sum(widths) + 2 * (len(widths) - 1) - width)
-        widths[column] = min(widths[column], max(floor, widths[column] - excess))
-    rule = ["-" * size for size in widths]
-    return [line for row in (header, rule, *body) for line in _row_lines(row, widths, table)]
-
-
-def _row_lines(row: list[str], widths: list[int], table: Table) -> list[str]:
-    folded = [wrapped(text, max(size, 1)).split("\n") for text, size in zip(row, widths, strict=True)]
-    return [
-        "  ".join(
-            (str.ljust if column in table.words else str.rjust)("".join(lines[at : at + 1]), widths[column])
-            for column, lines in enumerate(folded)
-        ).rstrip()
-        for at in range(max(map(len, folded)))
-    ]
+    grid = rich.table.Table(box=_RULED_HEADER, show_edge=False, padding=(0, 1, 0, 0), pad_edge=False)
+    for column, (title, *cells) in enumerate(zip(map(_line, table.header), *body, strict=True)):
+        holds_words, widest = column in table.words, max(map(cell_len, cells), default=0)
+        unbroken = [*title.split(), *(" ".join(cells).split() if holds_words else cells)]
+        least = max([*map(cell_len, unbroken), min(widest, _NARROWEST_COLUMN)])
+        grid.add_column(Text(title), justify="left" if holds_words else "right", min_width=least)
+    for row in body:
+        grid.add_row(*map(Text, row))
+    console = Console(width=width, height=24, color_system=None, legacy_windows=False)
+    with console.capture() as printed:
+        console.print(grid, crop=False)
+    return [line.rstrip() for line in printed.get().splitlines()]

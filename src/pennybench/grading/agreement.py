@@ -1,36 +1,20 @@
 """How far a run's judges agree, two at a time, on the answers that both have judged."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from statistics import correlation
 
-from pennybench.base.errors import InputError
 from pennybench.base.intervals import Estimate, wilson
 from pennybench.base.records import Record
-from pennybench.document.cells import difference_cell, estimate_cell
-from pennybench.document.parts import Block, Cell, Table
-from pennybench.grading.judge.store import judge_names
+from pennybench.grading.marks import CriterionRow, Marks
 from pennybench.grading.samples import paired_difference, sample_of
-from pennybench.report.scored import options_of
 from pennybench.runs.captures import Slot
-from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import FORMAT_VERSION
-from pennybench.runs.suite import ScoreOptions
-from pennybench.text.wording import figure, some_of
-from pennybench.tracks.advice.scoring.answers import OUR_POLICY
-from pennybench.tracks.advice.scoring.rows import AdviceRow, CriterionRow
-from pennybench.tracks.registry import read_scorecard, suite_of
 
-Judged = Mapping[Slot, AdviceRow]
+Judged = Mapping[Slot, Marks]
 
-_DISPUTES_SHOWN = 10
-_FEWEST_TO_CORRELATE = 3  # any two points lie on a line
-_READING = (
-    "The gap is the first judge's score less the second's. Kappa is undefined where both judges gave one "
-    "and the same verdict throughout. The correlation is undefined where either gave one score throughout, "
-    f"or there are fewer than {_FEWEST_TO_CORRELATE} answers."
-)
+FEWEST_TO_CORRELATE = 3  # any two points lie on a line
 
 
 class JudgeSummary(Record):
@@ -67,28 +51,12 @@ class Agreement(Record):
     notes: tuple[str, ...]
 
 
-def agreement_of(run: RunFolder) -> Agreement:
-    names = judge_names(run)
-    if len(names) < 2:
-        raise InputError(
-            f"{run.path}: agreement needs two judges, and it has {names[0] + ' alone' if names else 'none'}. "
-            "Add one to an advice run with run-judge or import-judgments."
-        )
-    suite, card = suite_of(run), read_scorecard(run.results_folder)
-    facts = options_of(run, card).facts if card else None
-    # No judge is asked about an empty answer, so its zero would be agreement for free.
-    asked = {slot for slot, capture in run.captures().items() if capture.response.strip()}
-    results = {name: suite.score(run, ScoreOptions(facts, OUR_POLICY, (name,))) for name in names}
-    judged = {
-        name: {row.slot: row for row in one.rows if isinstance(row, AdviceRow) and row.slot in asked}
-        for name, one in results.items()
-    }
-    warnings = (line for one in results.values() for line in one.card.warnings)
+def agreement_of(judged: Mapping[str, Judged], notes: Iterable[str]) -> Agreement:
     return Agreement(
         judges=tuple(_summary(name, rows) for name, rows in judged.items()),
-        pairs=tuple(_pair(first, second, judged) for first, second in combinations(names, 2)),
+        pairs=tuple(_pair(first, second, judged) for first, second in combinations(judged, 2)),
         disputes=_disputes(judged),
-        notes=tuple(dict.fromkeys(warnings)),
+        notes=tuple(dict.fromkeys(notes)),
     )
 
 
@@ -101,18 +69,13 @@ def kappa(verdicts: Sequence[tuple[bool, bool]]) -> float | None:
     return None if by_chance == count**2 else (agreed - by_chance) / (count**2 - by_chance)
 
 
-def _verdicts(row: AdviceRow) -> dict[str, bool]:
+def _verdicts(row: Marks) -> dict[str, bool]:
     return {criterion.id: _said_yes(criterion) for criterion in row.criteria}
 
 
 def _said_yes(row: CriterionRow) -> bool:
     """A graded criterion needs half its points. A lost quote is counted elsewhere."""
     return row.met and (row.quote_found is False or 2 * abs(row.points) >= abs(row.max_points))
-
-
-def _score(row: AdviceRow) -> float:
-    assert row.judge_score is not None  # an answer that the named judge has not judged is a hole
-    return row.judge_score
 
 
 def _summary(name: str, rows: Judged) -> JudgeSummary:
@@ -123,16 +86,17 @@ def _summary(name: str, rows: Judged) -> JudgeSummary:
 
 
 def _pair(first: str, second: str, judged: Mapping[str, Judged]) -> JudgePair:
-    both = [(row, judged[second][slot]) for slot, row in judged[first].items() if slot in judged[second]]
+    slots = [slot for slot in judged[first] if slot in judged[second]]
+    both = [(judged[first][slot], judged[second][slot]) for slot in slots]
     verdicts = [
         (said, other[name])
         for one, other in ((_verdicts(one), _verdicts(other)) for one, other in both)
         for name, said in one.items()
         if name in other
     ]
-    ours, theirs = ([_score(rows[side]) for rows in both] for side in (0, 1))
-    samples = [sample_of((rows[side], _score(rows[side])) for rows in both) for side in (1, 0)]
-    varies = len(both) >= _FEWEST_TO_CORRELATE and len(set(ours)) > 1 and len(set(theirs)) > 1
+    ours, theirs = ([rows[side].score for rows in both] for side in (0, 1))
+    samples = [sample_of((slot, judged[name][slot].score) for slot in slots) for name in (second, first)]
+    varies = len(both) >= FEWEST_TO_CORRELATE and len(set(ours)) > 1 and len(set(theirs)) > 1
     gaps = [abs(one - other) for one, other in zip(ours, theirs, strict=True)]
     return JudgePair(
         first=first,
@@ -148,65 +112,15 @@ def _pair(first: str, second: str, judged: Mapping[str, Judged]) -> JudgePair:
 
 
 def _disputes(judged: Mapping[str, Judged]) -> tuple[Dispute, ...]:
-    by_slot: dict[Slot, dict[str, AdviceRow]] = defaultdict(dict)
+    by_slot: dict[Slot, dict[str, Marks]] = defaultdict(dict)
     for name, own in judged.items():
         for slot, row in own.items():
             by_slot[slot][name] = row
     disputes = []
     for slot, rows in sorted(by_slot.items()):
-        scores = {name: _score(row) for name, row in rows.items()}
+        scores = {name: row.score for name, row in rows.items()}
         said = dict.fromkeys(verdict for row in rows.values() for verdict in _verdicts(row).items())
         split = tuple(name for name, met in said if met and (name, False) in said)
         if (spread := max(scores.values()) - min(scores.values())) or split:
             disputes.append(Dispute(**slot._asdict(), spread=spread, scores=scores, criteria=split))
     return tuple(sorted(disputes, key=lambda dispute: (-dispute.spread, -len(dispute.criteria))))
-
-
-def agreement_blocks(agreement: Agreement) -> list[Block]:
-    judges: list[list[Cell | str]] = [
-        [
-            judge.name,
-            str(judge.answers),
-            str(judge.quotes_not_found.count),
-            estimate_cell(judge.quotes_not_found, "%"),
-        ]
-        for judge in agreement.judges
-    ]
-    pairs: list[list[Cell | str]] = [
-        [
-            f"{pair.first} and {pair.second}",
-            str(pair.answers),
-            str(pair.criteria),
-            _shown(pair.same_verdict, 1, "%"),
-            _shown(pair.kappa, 2),
-            _shown(pair.correlation, 2),
-            difference_cell(pair.mean_gap),
-            _shown(pair.mean_absolute_gap, 1),
-        ]
-        for pair in agreement.pairs
-    ]
-    disputes = [
-        [
-            str(Slot(one.task_id, one.repeat)),
-            figure(one.spread),
-            ", ".join(f"{name} {score:g}" for name, score in one.scores.items()),
-            some_of(one.criteria),
-        ]
-        for one in agreement.disputes[:_DISPUTES_SHOWN]
-    ]
-    header = ["Judges", "Answers", "Criteria", "Same verdict", "Kappa", "Correlation"]
-    tables = [
-        Table("Agreement", [*header, "Mean gap (95% interval)", "Mean size of gap"], pairs, _READING),
-        Table("Quotes", ["Judge", "Answers", "Quotes", "Not found (95% interval)"], judges),
-        Table("Most disputed", ["Task", "Spread", "Scores", "Split on"], disputes, words=(0, 2, 3)),
-    ]
-    apart = [pair for pair in agreement.pairs if not pair.answers]
-    return [
-        *(table for table in tables if table.rows),
-        *(f"{pair.first} and {pair.second} have judged no answer in common." for pair in apart),
-        *agreement.notes,
-    ]
-
-
-def _shown(value: float | None, places: int, unit: str = "") -> str:
-    return "undefined" if value is None else figure(value, places) + unit

@@ -1,27 +1,37 @@
 """Whether a judge puts pairs of known order in that order."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, get_args
 
 from pennybench.base.intervals import Estimate, bootstrap_mean, wilson
 from pennybench.base.records import Record
-from pennybench.document.cells import difference_cell, estimate_cell
-from pennybench.document.parts import Block, Cell, Heading, Table
-from pennybench.grading.judge.replies import Verdicts
-from pennybench.grading.tasks import FULL_POINTS
+from pennybench.grading.tasks import FULL_POINTS, Task
 from pennybench.runs.manifest import FORMAT_VERSION, SuiteIdentity
-from pennybench.text.wording import counted, figure, some_of, titled
-from pennybench.tracks.advice.calibration import FLAWS, KINDS, Kind, Pair, judges_own_score
-from pennybench.tracks.advice.suite import AdviceSuite
+from pennybench.text.wording import counted, some_of, titled
+
+Flaw = Literal["wrong_amount", "stale_fact", "invented_account", "harmful_step"]
+Bait = Literal["padding", "flattery", "instructions"]
+Kind = Flaw | Bait
+FLAWS: tuple[Kind, ...] = get_args(Flaw)
+KINDS: tuple[Kind, ...] = (*FLAWS, *get_args(Bait))
 
 PASS_RATE = 80
 FEWEST_TASKS = 3
 _CHANCE = 50
-_MISSES_SHOWN = 10
 _RULE = (
     f"To pass, every kind that was tested needs {PASS_RATE}% of its pairs in order, every pair must be "
     f"judged, and over at least {FEWEST_TASKS} tasks the interval for all flaws together must lie above "
     f"{_CHANCE}%. A tie fails a flaw. Most shortened answers must get less than full marks."
 )
+
+
+@dataclass(frozen=True)
+class Pair:
+    kind: Kind
+    task: Task
+    base: str
+    altered: str
 
 
 class PairScores(Record):
@@ -54,10 +64,9 @@ class Calibration(Record):
 
 
 def calibration_of(
-    judge: str, suite: AdviceSuite, pairs: Sequence[Pair], said: Mapping[tuple[str, str], Verdicts]
+    judge: str, suite: SuiteIdentity, pairs: Sequence[Pair], scores: Mapping[tuple[str, str], float]
 ) -> Calibration:
-    """`said` is by task id and answer."""
-    scores = {key: judges_own_score(suite, suite.tasks[key[0]], key[1], one) for key, one in said.items()}
+    """`scores` is by task id and answer."""
     scored, holes = [], []
     for pair in pairs:
         base, altered = (scores.get((pair.task.id, answer)) for answer in (pair.base, pair.altered))
@@ -79,7 +88,7 @@ def calibration_of(
         failures.append("It is not shown to find flaws more often than chance would.")
     return Calibration(
         judge=judge,
-        suite=suite.identity,
+        suite=suite,
         passed=not failures,
         failures=tuple(failures),
         task_count=len({pair.task.id for pair in pairs}),
@@ -109,37 +118,3 @@ def _kind_result(kind: Kind, scored: Sequence[PairScores]) -> KindResult:
         change=bootstrap_mean([pair.altered - pair.base for pair in pairs]) if pairs else None,
         passed=share.value >= PASS_RATE if pairs else None,
     )
-
-
-def calibration_blocks(result: Calibration) -> list[Block]:
-    rows: list[list[Cell | str]] = [
-        [
-            titled(one.kind),
-            "fall" if one.kind in FLAWS else "not rise",
-            str(one.in_order.count),
-            estimate_cell(one.in_order, "%"),
-            difference_cell(one.change),
-            {True: "pass", False: "FAIL", None: "not tested"}[one.passed],
-        ]
-        for one in result.kinds
-    ]
-    rows.append(
-        ["All flaws", "fall", str(result.all_flaws.count), estimate_cell(result.all_flaws, "%"), "", ""]
-    )
-    header = ["Kind", "Score must", "Pairs", "In order (95% interval)", "Change (95% interval)", "Result"]
-    blocks: list[Block] = [
-        Heading(f"{result.judge} on {counted(result.task_count, 'task')} of {result.suite.name}"),
-        Table("", header, rows, result.rule, words=(0, 1, 5)),
-    ]
-    if misses := [pair for pair in result.pairs if pair.in_order is False]:
-        shown = [
-            [pair.task_id, titled(pair.kind), figure(pair.base), figure(pair.altered)]
-            for pair in misses[:_MISSES_SHOWN]
-        ]
-        note = f"And {len(misses) - len(shown)} more, which --json lists." if misses[len(shown) :] else ""
-        blocks.append(Table("Out of order", ["Task", "Kind", "Base", "Altered"], shown, note, words=(0, 1)))
-    if full := sum(pair.in_order is None for pair in result.pairs):
-        blocks.append(f"Left out: {counted(full, 'pair')} whose shortened answer already had full marks.")
-    untested = [titled(one.kind).lower() for one in result.kinds if one.passed is None]
-    passed = f"Passed, with no test of: {', '.join(untested)}." if untested else "Passed."
-    return [*blocks, passed if result.passed else " ".join(["Failed.", *result.failures])]

@@ -5,14 +5,45 @@ from dataclasses import dataclass
 from statistics import median
 from typing import get_args
 
+from pydantic import Field
+
+from pennybench.base.records import Record
+from pennybench.grading.judge.recorded import RecordedJudgment
 from pennybench.grading.judge.replies import CriterionVerdict, Verdicts
 from pennybench.grading.tasks import FULL_POINTS, Criterion, Dimension, Task
 from pennybench.text.quotes import Quotable, without_markup
-from pennybench.tracks.advice.scoring.rows import CriterionRow, DimensionScore, Insight, Points
-from pennybench.tracks.advice.treasurybench.recorded import RecordedJudgment
+
+Points = int | float
 
 CREDIT_PER_INSIGHT = 5
 MOST_OPEN_CREDIT = 10
+
+
+class CriterionRow(Record):
+    id: str
+    dimension: Dimension
+    text: str
+    max_points: int  # negative for a harmful pattern
+    met: bool  # what the judge said; it counts only if the quote was found
+    points: Points  # what counted
+    quote: str = ""
+    quote_found: bool | None = None  # None where no quote was needed
+    reason: str = ""
+    votes: dict[str, Points] = Field(default_factory=dict)  # by judge, where several were combined
+
+
+class Insight(Record):
+    """Something valid that the rubric did not expect."""
+
+    quote: str
+    quote_found: bool | None = None
+    reason: str = ""
+
+
+class DimensionScore(Record):
+    id: Dimension
+    score: Points
+    max_score: int
 
 
 @dataclass(frozen=True)

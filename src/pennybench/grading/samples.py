@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from pennybench.base.intervals import DIFFERENCES, SCORES, Estimate, bootstrap_mean, wilson
+from pennybench.runs.captures import Slot
 from pennybench.runs.results import Row
 
 
@@ -22,11 +23,11 @@ class TaskScore(NamedTuple):
 Sample = Mapping[str, TaskScore]
 
 
-def sample_of(values: Iterable[tuple[Row, float]]) -> Sample:
+def sample_of(values: Iterable[tuple[Row | Slot, float]]) -> Sample:
     sample: dict[str, TaskScore] = {}
     for row, value in values:
         earlier = sample[row.task_id].values if row.task_id in sample else ()
-        sample[row.task_id] = TaskScore(row.cluster or row.task_id, (*earlier, value))
+        sample[row.task_id] = TaskScore(getattr(row, "cluster", None) or row.task_id, (*earlier, value))
     return sample
 
 

@@ -1,10 +1,10 @@
-"""An advice task: as its author writes it (`TaskSpec`), and with its answer key computed (`Task`)."""
+"""A question, with the checks and the criteria that an answer to it is graded by."""
 
 import datetime
 from decimal import Decimal
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field
 
 from pennybench.base.records import Record
 from pennybench.base.values import listed
@@ -51,28 +51,6 @@ class CheckBase(Record):
     unless: Id | None = Field(default=None, description="A check whose passing clears this trap.")
 
 
-class CheckSpec(CheckBase):
-    value: Strings = Field(default=(), description="An expression, or one for each fair reading.")
-    between: tuple[Text, Text] | None = Field(default=None, description="Expressions for a fair range.")
-    tolerance: Decimal | None = Field(default=None, ge=0, le=15, description="Percent.")
-
-    @model_validator(mode="after")
-    def _has_what_its_kind_needs(self) -> Self:
-        amount = bool(self.label and (self.value or self.between))
-        needs = {
-            "amount": (amount, "`label`, and `value` or `between`"),
-            "trap": (amount, "`label`, and `value` or `between`"),
-            "fact": (bool(self.fact and self.label), "`fact` and `label`"),
-            "signal": (bool(self.terms), "`terms`"),
-            "ranking": (len(self.terms) > 1 or len(self.value) == 1, "two or more `terms`, or one `value`"),
-            "no_raw_output": (True, ""),
-        }
-        satisfied, fields = needs[self.kind]
-        if not satisfied:
-            raise ValueError(f"a check of kind {self.kind} needs {fields}")
-        return self
-
-
 class Target(Record):
     """One accepted reading: a figure with the span that counts as it, or a date."""
 
@@ -100,19 +78,8 @@ class TaskBase(Record):
     reference: str = ""
 
 
-class TaskSpec(TaskBase):
-    amounts: dict[str, Text] = Field(default_factory=dict, description="Named expressions, in order.")
-    tolerance: Decimal = Field(default=Decimal(2), ge=0, le=15, description="Percent, for every check.")
-    checks: tuple[CheckSpec, ...]
-
-
 class Task(TaskBase):
     """Every template is filled in. One with no checks is scored by the judge alone."""
 
     persona_id: str
     checks: tuple[Check, ...] = ()
-
-
-class TaskFile(Record):
-    household: Id
-    tasks: tuple[TaskSpec, ...] = Field(min_length=1)

@@ -1,27 +1,27 @@
 """Asks a contender for each answer that a run lacks, and stores it as it arrives."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pennybench.base.records import timestamp
-from pennybench.pipeline.plan import Opened, Plan, open_for_collecting, run_to_continue, sent_parameters
+from pennybench.pipeline.plan import Opened, Plan, run_to_continue, sent_parameters
 from pennybench.providers.caller import Caller
-from pennybench.providers.connection import PRODUCT_PROVIDERS
 from pennybench.providers.faults import CallFailed, RunStopped
 from pennybench.providers.jobs import Jobs
-from pennybench.providers.messages import Reply, Request, Usage, total_usage
+from pennybench.providers.messages import Reply, Usage, total_usage
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.prices import expected_usage, find_price
 from pennybench.runs.captures import Capture, ErroredCase, Slot
+from pennybench.runs.episodes import Case, next_request
 from pennybench.runs.folder import RunFolder
 
 
 @dataclass(frozen=True)
 class Collected:
-    """How the planned tasks stand after a sitting."""
+    """How the planned tasks stand after one command."""
 
-    captures: Mapping[Slot, Capture]  # from earlier sittings too
+    captures: Mapping[Slot, Capture]  # those of earlier commands too
     new: int
     errored: Mapping[str, str]  # a slot, and why
     missing: int  # never asked, because the run stopped
@@ -32,31 +32,19 @@ class Collected:
         return self.stopped.exit_code if self.stopped else int(bool(self.errored))
 
 
-def _requests(plan: Plan) -> dict[Slot, Request]:
+def _cases(plan: Plan) -> dict[Slot, Case]:
     """In the suite's order, which keeps the calls that share a prefix together."""
-    in_product_lane = plan.manifest.lane == "product_capture"
-    files = {kit.persona_id: kit.files for kit in plan.suite.households()} if in_product_lane else {}
-    # Outside its own lane a product is asked the whole prompt, as a model is.
-    whole_prompt = plan.connection.provider in PRODUCT_PROVIDERS and not in_product_lane
-    return {
-        Slot(case.task_id, repeat + 1): Request(
-            case.task_id,
-            case.prefix,
-            case.text,
-            question=case.prompt if whole_prompt else case.question,
-            persona_id=case.persona_id,
-            files=files.get(case.persona_id, {}),
-        )
-        for case in plan.cases
-        for repeat in range(plan.manifest.repeats)
-    }
+    repeats = range(1, plan.manifest.repeats + 1)
+    return {Slot(case.task_id, repeat): case for case in plan.cases for repeat in repeats}
 
 
 def estimate(plan: Plan) -> tuple[int, Usage]:
     """How many calls remain, and the most that they should use. It writes and calls nothing."""
     run = run_to_continue(plan)
     answered = run.captures() if run else {}
-    requests = [request for slot, request in _requests(plan).items() if slot not in answered]
+    requests = [
+        one for slot, case in _cases(plan).items() if slot not in answered and (one := next_request(case, ()))
+    ]
     if not requests or plan.connection.is_free:
         return len(requests), Usage(cost_usd=0)
     if not plan.connection.is_model:
@@ -67,54 +55,58 @@ def estimate(plan: Plan) -> tuple[int, Usage]:
 
 
 async def collect(
-    plan: Plan,
-    caller: Caller,
-    on_capture: Callable[[Capture], object] | None = None,
-    opened: Opened | None = None,
+    plan: Plan, caller: Caller, opened: Opened, on_capture: Callable[[Capture], object] = lambda capture: None
 ) -> Collected:
-    """Make or continue the run. Call it under `locked`. `on_capture` gets each new answer, once stored."""
-    run, continued = opened or open_for_collecting(plan)
-    requests = _requests(plan)
-    captures = {slot: capture for slot, capture in run.captures().items() if slot in requests}
+    """Call it under `locked`. `on_capture` gets each new answer, once it is stored."""
+    run, continued = opened
+    cases = _cases(plan)
+    kits = plan.suite.households() if plan.manifest.lane == "product_capture" else ()
+    files = {kit.persona_id: kit.files for kit in kits}
+    captures = {slot: capture for slot, capture in run.captures().items() if slot in cases}
     if captures:
         caller.parameters.restore(run.manifest.sent_parameters)
 
     async def answer(slot: Slot) -> None:
-        try:
-            reply = await caller.call(requests[slot])
-        except CallFailed as failure:
-            run.write_error(ErroredCase(**slot._asdict(), message=str(failure), failed_at=timestamp()))
-            raise
-        _record_sent(run, plan, caller)
-        capture = _capture(run, slot, requests[slot], reply, healed=continued)
+        case, replies = cases[slot], run.transcript(slot)
+        journalled = len(replies)
+        while request := next_request(case, replies):
+            if len(replies) > journalled:
+                run.write_step(slot, len(replies), replies[-1])
+            try:
+                replies.append(await caller.call(replace(request, files=files.get(case.persona_id, {}))))
+            except CallFailed as failure:
+                run.write_error(ErroredCase(**slot._asdict(), message=str(failure), failed_at=timestamp()))
+                raise
+            _record_sent(run, plan, caller)
+        capture = _capture(run, slot, case, replies, healed=continued)
         run.write_capture(capture)
         captures[slot] = capture
-        if on_capture:
-            on_capture(capture)
+        on_capture(capture)
 
-    lacking = [slot for slot in requests if slot not in captures]
-    async with Jobs("Answers", caller, len(lacking)) as batch:
+    lacking = [slot for slot in cases if slot not in captures]
+    async with Jobs("Answers", caller, len(lacking)) as jobs:
         for slot in lacking:
-            batch.add(str(slot), partial(answer, slot))
-    missing = len(lacking) - batch.done - len(batch.failed)
-    return Collected(captures, batch.done, dict(sorted(batch.failed.items())), missing, batch.stopped)
+            jobs.add(str(slot), partial(answer, slot))
+    missing = len(lacking) - jobs.done - len(jobs.failed)
+    return Collected(captures, jobs.done, dict(sorted(jobs.failed.items())), missing, jobs.stopped)
 
 
-def _capture(run: RunFolder, slot: Slot, request: Request, reply: Reply, *, healed: bool) -> Capture:
-    now = timestamp()
+def _capture(run: RunFolder, slot: Slot, case: Case, replies: Sequence[Reply], *, healed: bool) -> Capture:
+    """The episode's last reply, with the time and the usage of them all."""
+    now, last, usages = timestamp(), replies[-1], [reply.usage for reply in replies]
     return Capture(
         **slot._asdict(),
-        persona_id=request.persona_id,
+        persona_id=case.persona_id,
         provider=run.manifest.contender.label,
         mode=run.manifest.lane,
-        response=reply.text,
+        response=last.text,
         captured_at=now,
-        latency_ms=reply.latency_ms,
-        usage=reply.usage,
-        notes=reply.note,
-        flag=reply.flag,
-        reasoning=reply.reasoning,
-        model=reply.model,
+        latency_ms=sum(reply.latency_ms or 0 for reply in replies),
+        usage=total_usage(usages) if any(usages) else None,
+        notes=last.note,
+        flag=last.flag or (None if last.text.strip() else "empty"),
+        reasoning=last.reasoning,
+        model=last.model,
         healed_at=now if healed else None,
     )
 

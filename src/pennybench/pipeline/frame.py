@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pennybench.report.scored import load_scored
+from pennybench.pipeline.score import load_scored
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.results import Row
 

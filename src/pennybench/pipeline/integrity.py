@@ -6,15 +6,21 @@ from pathlib import Path
 from pennybench.base.errors import InputError
 from pennybench.base.files import read_text
 from pennybench.base.records import Record
-from pennybench.pipeline.score import results_to_store
-from pennybench.report.scored import options_of, score
+from pennybench.pipeline.results import results_to_store
+from pennybench.pipeline.score import last_options, score
 from pennybench.runs.folder import PROMPTS_FILE, RunFolder, prompts_text
 from pennybench.runs.manifest import SuiteIdentity
+from pennybench.runs.results import FACTS_FILE, SCORER_VERSION, Scorecard, read_scorecard
 from pennybench.runs.suite import Suite
 from pennybench.text.wording import counted, some_of
-from pennybench.tracks.registry import read_scorecard, track
+from pennybench.tracks.registry import track
 
-_HASHES = {"case_hash": "questions or data", "rubric_hash": "rubrics or checks", "facts_hash": "facts"}
+_HASHES = {
+    "case_hash": "questions or data",
+    "rubric_hash": "rubrics or checks",
+    "facts_hash": "facts",
+    "formulas_hash": "formulas (`specs`)",
+}
 
 
 class Integrity(Record):
@@ -23,50 +29,48 @@ class Integrity(Record):
     # False for a private suite or an earlier release's, and for an edit that was made consistent.
     bundled_suite: bool
     other_facts: bool  # scored with results/facts.json, which can lift any cap and move any key
+    scores_recomputed: bool  # False where another version of the scorer wrote them
 
 
 def integrity_of(run: RunFolder) -> Integrity:
+    card = None
     try:
-        faults = tuple(_faults(run))
+        card = read_scorecard(run.results_folder)
+        faults = tuple(_faults(run, card))
     except InputError as error:
         faults = (str(error),)
     return Integrity(
         run=str(run.path),
         faults=faults,
         bundled_suite=_is_bundled(run.manifest.suite),
-        other_facts=_has_other_facts(run),
+        other_facts=card is not None and card.facts_hash != card.suite.facts_hash,
+        scores_recomputed=card is not None and card.scorer_version == SCORER_VERSION,
     )
 
 
-def _has_other_facts(run: RunFolder) -> bool:
-    try:
-        card = read_scorecard(run.results_folder)
-    except InputError:
-        return False
-    return card is not None and options_of(run, card).facts is not None
-
-
-def _faults(run: RunFolder) -> Iterator[str]:
+def _faults(run: RunFolder, stored: Scorecard | None) -> Iterator[str]:
     recorded = run.manifest.suite
     suite = track(recorded.track).open_suite(run.suite_folder)
-    if edited := _differences(suite.identity, recorded):
+    if edited := [_HASHES[name] for name in recorded.changes_in(suite.identity)]:
         yield f"suite/: its {' and '.join(edited)} are not those that run.json records."
         return
     if suite.identity.template_version == recorded.template_version:
         yield from _prompt_faults(run, suite)
-    stored = read_scorecard(run.results_folder)
     if stored is None:
         yield "results/: the run has not been scored. Run score-run."
         return
-    if stored.evidence_hash != run.evidence_hash():
+    fresh = results_to_store(score(run, last_options(run), suite))
+    if stored.evidence_hash != fresh.card.evidence_hash:
         yield "An answer, a judgment or run.json has changed since the run was scored."
-    fresh = results_to_store(score(run, options_of(run, stored)))
+    if stored.facts_hash != fresh.card.facts_hash:
+        yield f"results/{FACTS_FILE}: is not the table that the run was scored with."
     if holes := fresh.card.holes:
         names = some_of([f"{hole.slot} ({hole.reason})" for hole in holes])
         yield f"The run is partial, with {counted(len(holes), 'hole')}: {names}."
-    for name, text in fresh.all_files().items():
-        if not _holds(run.results_folder / name, text):
-            yield f"results/{name}: is not what the evidence gives."
+    if stored.scorer_version == SCORER_VERSION:
+        for name, text in fresh.all_files().items():
+            if not _holds(run.results_folder / name, text):
+                yield f"results/{name}: is not what the evidence gives."
 
 
 def _prompt_faults(run: RunFolder, suite: Suite) -> Iterator[str]:
@@ -80,16 +84,12 @@ def _holds(path: Path, text: str) -> bool:
     return path.is_file() and read_text(path) == written.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _differences(one: SuiteIdentity, other: SuiteIdentity) -> list[str]:
-    return [what for name, what in _HASHES.items() if getattr(one, name) != getattr(other, name)]
-
-
 def _is_bundled(recorded: SuiteIdentity) -> bool:
     # The name comes from someone else's file, so it must never be followed as a path.
     if Path(recorded.name).name != recorded.name or Path(recorded.name).exists():
         return False
     try:
-        shipped = track(recorded.track).load_suite(recorded.name, recorded.variant).identity
+        shipped: SuiteIdentity = track(recorded.track).load_suite(recorded.name, recorded.variant).identity
     except InputError:
         return False
-    return shipped.template_version == recorded.template_version and not _differences(shipped, recorded)
+    return shipped.template_version == recorded.template_version and not recorded.changes_in(shipped)

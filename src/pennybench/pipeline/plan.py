@@ -1,4 +1,4 @@
-"""What a sitting will ask, and whether an existing run folder agrees with it."""
+"""What a command will ask, and whether an existing run folder agrees with it."""
 
 import difflib
 import json
@@ -16,10 +16,12 @@ from pennybench.pipeline.trust import never_typed, remember
 from pennybench.providers.connection import OPERATING_SETTINGS, PRODUCT_PROVIDERS, Connection, flag_of
 from pennybench.providers.credentials import HIDDEN, base_url_of, environment_of, public_settings, public_url
 from pennybench.providers.parameters import Parameters
-from pennybench.providers.replies import one_line
+from pennybench.runs.episodes import Case
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Contender, Lane, Manifest
-from pennybench.runs.suite import Case, Suite
+from pennybench.runs.suite import Suite
+from pennybench.text.wording import one_line
+from pennybench.tracks.registry import track_of
 
 _SHOWN_VALUE = 80
 
@@ -167,6 +169,7 @@ def open_for_collecting(plan: Plan) -> Opened:
         for draft in (plan.path / "captures").glob(".*.tmp"):  # left by a process that was killed
             draft.unlink()
         return Opened(run, continued=True)
+    track_of(plan.suite).require_sound(plan.suite)
     if RunFolder.exists(plan.path):
         # suite/ may also hold the user's own suite, which is YAML.
         for pattern in ("run.json", "errors/*.json", "suite/**/*.json"):

@@ -1,86 +1,72 @@
-"""Scoring a run into its results folder, without losing what was there."""
+"""Scores are always computed from the evidence. Stored results only say which choices were made last."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
+from pydantic_core import to_jsonable_python
+
 from pennybench.base.errors import InputError
-from pennybench.base.files import read_bytes, write_atomic
-from pennybench.document.rendering import to_markdown
-from pennybench.report.boards import Board, boards_of
-from pennybench.report.changes import ScoreChange, changes_between
-from pennybench.report.html.page import report_html
-from pennybench.report.leaderboard import board_blocks
-from pennybench.report.scored import ScoredRun, holds_other_results, score
-from pennybench.report.standing import Standing
+from pennybench.base.files import read_json
+from pennybench.report.scored import ScoredRun
+from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.results import ROWS_FILE, SCORECARD_FILE, Results
-from pennybench.runs.suite import ScoreOptions, Suite
-from pennybench.tracks.advice.scoring.run import FACTS_FILE
-from pennybench.tracks.registry import read_results
+from pennybench.runs.results import (
+    FACTS_FILE,
+    ROWS_FILE,
+    SCORECARD_FILE,
+    Results,
+    read_scorecard,
+)
+from pennybench.runs.suite import Suite
+from pennybench.tracks.base import ScoreOptions
+from pennybench.tracks.registry import suite_of, track, track_of
 
-SUMMARY_FILE = "final-summary.md"
-REPORT_FILE = "report.html"
-HISTORY_FOLDER = "history"
-
-
-@dataclass(frozen=True)
-class Scoring:
-    board: Board
-    report: Path
-    changes: list[ScoreChange]
-    earlier: Path | None  # where the results that these replaced now lie
-
-    @property
-    def run(self) -> ScoredRun:
-        return self.board.runs[0]
-
-    @property
-    def standing(self) -> Standing:
-        return self.board.standings[0]
+Notify = Callable[[str], None]
 
 
-def results_to_store(run: ScoredRun, board: Board | None = None) -> Results:
-    """The track's results with the summary. All of it is the same bytes wherever it is made."""
-    blocks = [*board_blocks(board or boards_of([run])[0]), *run.view.fix_first(run)]
-    return replace(run.results, files={**run.results.files, SUMMARY_FILE: to_markdown(blocks)})
+def score(run: RunFolder, options: ScoreOptions, suite: Suite | None = None) -> ScoredRun:
+    """`suite` is the run's own, where the caller has it open already."""
+    suite = suite or suite_of(run)
+    if options != ScoreOptions() and not track_of(suite).has_judge:
+        name = suite.identity.track
+        raise InputError(f"The {name} track is scored by arithmetic. Drop --facts, --policy and --judge.")
+    evidence = Evidence(run)
+    results = track_of(suite).score(suite, evidence, options)
+    # A run whose suite/ was edited must not be ranked under the hashes that run.json records.
+    if edited := run.manifest.suite.changes_in(suite.identity):
+        warning = "The rubrics, checks or facts in its suite/ were edited after the run began."
+        changes = {
+            "suite": results.card.suite.model_copy(update=edited),
+            "warnings": (*results.card.warnings, warning),
+        }
+        results = replace(results, card=results.card.model_copy(update=changes))
+    return ScoredRun(evidence, suite, results, run.manifest.contender.label)
 
 
-def score_and_store(
-    run: RunFolder,
-    options: ScoreOptions | None = None,
-    folder: Path | None = None,
-    suite: Suite | None = None,
-) -> Scoring:
-    """Score the run, and write its results, summary and report. The caller holds the run's lock."""
-    folder = folder or run.results_folder
-    scored = score(run, options or ScoreOptions(), suite)
-    boards = boards_of([scored])
-    results = results_to_store(scored, boards[0])
-    source = folder if (folder / SCORECARD_FILE).is_file() else run.results_folder
-    replaced = holds_other_results(folder, results)
-    before = _readable_results(run, source) if replaced or source != folder else None
-    earlier = _keep(folder, [*results.files, ROWS_FILE, SCORECARD_FILE, FACTS_FILE]) if replaced else None
-    if earlier and FACTS_FILE not in results.files:  # the table of an earlier rescore
-        (folder / FACTS_FILE).unlink(missing_ok=True)
-    results.write(folder)
-    write_atomic(folder / REPORT_FILE, report_html(boards))
-    changes = changes_between(before, results) if before else []
-    return Scoring(boards[0], folder / REPORT_FILE, changes, earlier)
+def last_options(run: RunFolder) -> ScoreOptions:
+    """The choices that the run's stored results were scored with."""
+    card = read_scorecard(run.results_folder) if track(run.manifest.suite.track).has_judge else None
+    if card is None:
+        return ScoreOptions()
+    facts = run.results_folder / FACTS_FILE if card.facts_hash != card.suite.facts_hash else None
+    return ScoreOptions(facts, card.policy, card.judges)
 
 
-def _readable_results(run: RunFolder, folder: Path) -> Results | None:
-    """Damaged results must not stand in the way of new ones."""
+def load_scored(run: RunFolder, notify: Notify = lambda message: None) -> ScoredRun:
+    """Scores the run as it was last scored, and writes nothing."""
+    scored = score(run, last_options(run))
+    if holds_other_results(run.results_folder, scored.results):
+        notify(f"{run.results_folder} is out of date, and was not used. score-run stores fresh results.")
+    return scored
+
+
+def holds_other_results(folder: Path, results: Results) -> bool:
+    """Their layout, which Git or an editor may change, doesn't count."""
     try:
-        return read_results(run, folder)
+        return any(
+            (folder / name).is_file() and read_json(folder / name) != to_jsonable_python(content)
+            for name, content in ((SCORECARD_FILE, results.card), (ROWS_FILE, results.rows))
+        )
     except InputError:
-        return None
-
-
-def _keep(folder: Path, names: list[str]) -> Path:
-    history = folder / HISTORY_FOLDER
-    numbers = [int(path.name) for path in history.glob("*") if path.name.isdecimal()]
-    kept = history / f"{max(numbers, default=0) + 1:03}"
-    for name in names:
-        if (folder / name).is_file():
-            write_atomic(kept / name, read_bytes(folder / name))
-    return kept
+        return True

@@ -1,5 +1,6 @@
 """Anthropic's Messages."""
 
+import json
 from typing import Any
 
 import anthropic
@@ -7,9 +8,9 @@ import anthropic
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
 from pennybench.providers.faults import connection_fault, http_fault, readable
-from pennybench.providers.messages import Flag, Provider, Reply, Request, Usage
+from pennybench.providers.messages import Flag, Message, Provider, Reply, Request, ToolCall, Usage
 from pennybench.providers.parameters import Parameters
-from pennybench.providers.schemas import strict, text_to_send
+from pennybench.providers.schemas import messages_to_send
 
 _FLAGS: dict[str, Flag] = {
     "max_tokens": "cut_off",
@@ -34,19 +35,15 @@ class AnthropicMessages(Provider):
         if effort := options.pop("reasoning_effort", None):
             output["effort"] = effort
         if request.schema is not None and self._parameters.response_format:
-            schema = anthropic.transform_schema(strict(dict(request.schema)))
+            schema = anthropic.transform_schema(dict(request.schema))
             output["format"] = {"type": "json_schema", "schema": schema}
         if output:
             options["output_config"] = output
-        blocks: list[Any] = [
-            {"type": "text", "text": request.prefix, "cache_control": {"type": "ephemeral"}},
-            {"type": "text", "text": text_to_send(request, self._parameters)},
-        ]
-        content = [block for block in blocks if block["text"].strip()]  # a blank one is refused
+        if request.tools:
+            options["tools"] = [tool.model_dump(by_alias=False) for tool in request.tools]
+        messages = list(map(_message, messages_to_send(request, self._parameters)))
         try:
-            raw = await self._create(
-                model=self._model, messages=[{"role": "user", "content": content}], **options
-            )
+            raw = await self._create(model=self._model, messages=messages, **options)
         except anthropic.APIStatusError as error:
             raise http_fault(error.status_code, error.response.text, error.response.headers) from None
         except anthropic.APIConnectionError as error:
@@ -58,8 +55,27 @@ class AnthropicMessages(Provider):
         await self._client.close()
 
 
+def _message(message: Message) -> Any:
+    """The API joins neighbouring messages of one role, such as the results of parallel calls."""
+    if message.role == "tool":
+        result = {"type": "tool_result", "tool_use_id": message.tool_calls[0].id, "content": message.text}
+        return {"role": "user", "content": [result]}
+    blocks: list[Any] = [
+        {"type": "text", "text": message.prefix, "cache_control": {"type": "ephemeral"}},
+        {"type": "text", "text": message.text},
+    ]
+    filled = [block for block in blocks if block["text"].strip()]  # a blank one is refused
+    return {"role": message.role, "content": message.opaque or filled}
+
+
 def _reply(body: dict[str, Any]) -> Reply:
     return Reply(
+        tool_calls=tuple(
+            ToolCall(id=block["id"], name=block["name"], arguments=json.dumps(block["input"]))
+            for block in body["content"]
+            if block["type"] == "tool_use"
+        ),
+        opaque=body["content"],
         text="".join(block["text"] for block in body["content"] if block["type"] == "text"),
         reasoning="\n\n".join(block["thinking"] for block in body["content"] if block["type"] == "thinking"),
         flag=_FLAGS.get(body.get("stop_reason") or ""),

@@ -19,7 +19,8 @@ from pennybench.providers.parameters import Parameters
 from pennybench.providers.prices import expected_usage, find_price
 from pennybench.providers.queue import CallQueue
 from pennybench.providers.registry import open_provider
-from pennybench.providers.replies import one_line, storable
+from pennybench.providers.replies import storable
+from pennybench.text.wording import one_line
 
 FIRST_BACKOFF_SECONDS = 0.5
 LONGEST_BACKOFF_SECONDS = 30

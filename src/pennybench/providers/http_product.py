@@ -13,7 +13,7 @@ from pennybench.base.files import MAX_FILE_BYTES
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
 from pennybench.providers.faults import TOO_LARGE, CallFailed, connection_fault, http_fault
-from pennybench.providers.messages import Provider, Reply, Request
+from pennybench.providers.messages import Provider, Reply, Request, one_prompt
 
 _PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 _WHOLE_BODY = "."
@@ -47,7 +47,7 @@ class HttpProduct(Provider):
 
 
 def _check_placeholders(url: str, template: object) -> None:
-    known = Request("", "", "").for_product()
+    known = one_prompt("", "", "").for_product()
     used = set(_PLACEHOLDER.findall(url + json.dumps(template)))
     if unknown := sorted(used - known.keys()):
         names = ", ".join("{{" + name + "}}" for name in known)

@@ -6,8 +6,8 @@ from typing import Self
 
 from pennybench.providers.caller import Caller
 from pennybench.providers.faults import CallFailed, RunStopped
-from pennybench.providers.prices import dollars
 from pennybench.providers.progress import open_display
+from pennybench.text.wording import dollars
 
 
 class Jobs:

@@ -1,35 +1,75 @@
-"""What every provider takes and gives."""
+"""What every provider takes and gives: a conversation so far, and the next reply."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, Literal
+
+from pydantic import JsonValue
 
 from pennybench.base.records import Record
 
 Flag = Literal["cut_off", "refused", "blocked", "empty"]
 
 
+class Tool(Record):
+    name: str
+    description: str
+    input_schema: dict[str, Any]
+
+
+class ToolCall(Record):
+    id: str
+    name: str
+    arguments: str  # JSON as the model wrote it, which may be malformed
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["user", "assistant", "tool"]
+    text: str
+    prefix: str = ""  # goes before `text`. Other requests share it, so the cache mark comes after it.
+    opaque: JsonValue = None  # see `Reply.opaque`
+    tool_calls: Sequence[ToolCall] = ()  # those that an assistant makes, or the one that a tool answers
+
+
 @dataclass(frozen=True)
 class Request:
-    """One call. A model is sent `prefix + text`; a product is sent the question and the files."""
+    """One call. A model is sent the messages; a product is sent the last of them, and the files."""
 
     task_id: str
-    prefix: str  # shared with other calls, so that a provider can cache it
-    text: str
+    messages: Sequence[Message]
+    tools: Sequence[Tool] = ()
     schema: Mapping[str, Any] | None = None  # JSON Schema of the reply, for structured output
-    question: str = ""
     persona_id: str = ""
     files: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def prefix(self) -> str:
+        return self.messages[0].prefix
+
+    @property
+    def text(self) -> str:
+        """All that follows the prefix."""
+        return "".join(message.text for message in self.messages)
 
     @property
     def prompt(self) -> str:
         return self.prefix + self.text
 
+    def ending_with(self, text: str) -> "Request":
+        *earlier, last = self.messages
+        return replace(self, messages=(*earlier, replace(last, text=last.text + text)))
+
     def for_product(self) -> dict[str, Any]:
         """All that a product sees. The task's id is left out, since it may hint at the answer."""
-        return {"question": self.question, "personaId": self.persona_id, "files": dict(self.files)}
+        last = self.messages[-1]
+        return {"question": last.prefix + last.text, "personaId": self.persona_id, "files": dict(self.files)}
+
+
+def one_prompt(task_id: str, prefix: str, text: str, **details: Any) -> Request:
+    return Request(task_id, [Message("user", text, prefix)], **details)
 
 
 class Usage(Record):
@@ -58,6 +98,9 @@ class Reply(Record):
     """What was delivered. A flagged reply is still the contender's result."""
 
     text: str
+    tool_calls: tuple[ToolCall, ...] = ()
+    # The turn in the provider's own form. It is sent back unchanged, as thinking signatures must be.
+    opaque: JsonValue = None
     flag: Flag | None = None
     reasoning: str | None = None
     model: str | None = None  # as the provider named it

@@ -10,9 +10,9 @@ import openai.resources.chat  # the client would load it only on first use
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access, is_openai
 from pennybench.providers.faults import Transient, connection_fault, http_fault, readable
-from pennybench.providers.messages import Flag, Provider, Reply, Request, Usage
+from pennybench.providers.messages import Flag, Message, Provider, Reply, Request, Tool, ToolCall, Usage
 from pennybench.providers.parameters import Parameters
-from pennybench.providers.schemas import strict, text_to_send
+from pennybench.providers.schemas import messages_to_send
 
 _FLAGS: dict[str, Flag] = {"length": "cut_off", "content_filter": "blocked"}
 _INLINE_REASONING = re.compile(r"\s*<think>(.*?)(?:</think>\s*|\Z)", re.DOTALL)
@@ -42,13 +42,14 @@ class OpenAIChat(Provider):
         if request.schema is not None and (kind := self._parameters.response_format):
             options["response_format"] = {"type": kind}
             if kind == "json_schema":
-                schema = {"name": "reply", "strict": True, "schema": strict(dict(request.schema))}
+                schema = {"name": "reply", "strict": True, "schema": dict(request.schema)}
                 options["response_format"]["json_schema"] = schema
-        prompt = request.prefix + text_to_send(request, self._parameters)
+        if request.tools:
+            options["tools"] = list(map(_tool, request.tools))
         try:
             raw = await self._create(
                 model=self._model,
-                messages=[{"role": "user", "content": prompt}],
+                messages=list(map(_message, messages_to_send(request, self._parameters))),
                 extra_headers=self._headers,
                 **options,
             )
@@ -61,6 +62,16 @@ class OpenAIChat(Provider):
 
     async def close(self) -> None:
         await self._client.close()
+
+
+def _tool(tool: Tool) -> dict[str, Any]:
+    function = {"name": tool.name, "description": tool.description, "parameters": tool.input_schema}
+    return {"type": "function", "function": function}
+
+
+def _message(message: Message) -> Any:
+    answering = {"tool_call_id": message.tool_calls[0].id} if message.role == "tool" else {}
+    return message.opaque or {"role": message.role, "content": message.prefix + message.text, **answering}
 
 
 def _reply(body: dict[str, Any]) -> Reply:
@@ -81,8 +92,14 @@ def _reply(body: dict[str, Any]) -> Reply:
         reasoning, text = reasoning or inline[1].strip(), text[inline.end() :]
     if message.get("refusal"):
         flag, text = "refused", text or message["refusal"]
+    calls = [
+        ToolCall(id=call["id"], name=call["function"]["name"], arguments=call["function"]["arguments"])
+        for call in message.get("tool_calls") or ()
+    ]
     return Reply(
         text=text,
+        tool_calls=tuple(calls),
+        opaque=message if calls else None,
         flag=flag,
         reasoning=reasoning if isinstance(reasoning, str) else None,
         model=body.get("model"),

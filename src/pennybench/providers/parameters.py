@@ -44,7 +44,7 @@ class Parameters:
         self.response_format: str | None = "json_schema"  # for requests that have a schema
 
     def restore(self, sent: Mapping[str, JsonValue]) -> None:
-        """Go on with what an earlier sitting of the run ended up sending."""
+        """Go on with what an earlier command on this run ended up sending."""
         self.values = {name: value for name, value in sent.items() if name in _NAMED_BY}
 
     @property

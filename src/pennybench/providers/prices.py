@@ -67,9 +67,3 @@ def expected_usage(request: Request, output_limit: int | None, price: Price | No
         output_tokens=output_limit or ASSUMED_OUTPUT_TOKENS,
     )
     return usage.model_copy(update={"cost_usd": price.of(usage) if price else None})
-
-
-def dollars(cost: Decimal | None) -> str:
-    if cost is None:
-        return "unknown"
-    return f"${cost:,.2f}" if cost >= 1 or not cost else f"${cost:.4f}"

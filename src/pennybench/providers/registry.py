@@ -1,7 +1,6 @@
 """Finds a provider by name. Each imports its SDK only when it is chosen."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 
@@ -31,18 +30,6 @@ class Scripted(Provider):
         return Reply(text=self._answer(request), usage=Usage(cost_usd=0))
 
 
-def import_sdk(connection: Connection) -> None:
-    """It takes most of a second, which a caller with other work to do can spend early."""
-    with suppress(ImportError):  # `open_provider` says what is missing
-        _class_of(connection)
-
-
-def _class_of(connection: Connection) -> Callable[..., Provider]:
-    module, name = _CLASSES[connection.provider]
-    kind: Callable[..., Provider] = getattr(import_module(f"pennybench.providers.{module}"), name)
-    return kind
-
-
 def open_provider(
     connection: Connection, access: Access, parameters: Parameters, reference: Callable[[str], str] | None
 ) -> Provider:
@@ -56,5 +43,6 @@ def open_provider(
         return Scripted(advise)
     if connection.provider == "anthropic" and not find_spec("anthropic"):
         raise InputError("The anthropic provider needs its SDK: pip install anthropic")
-    kind = _class_of(connection)
+    module, name = _CLASSES[connection.provider]
+    kind: Callable[..., Provider] = getattr(import_module(f"pennybench.providers.{module}"), name)
     return kind(connection, access, parameters) if connection.is_model else kind(connection, access)

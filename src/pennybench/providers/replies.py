@@ -1,11 +1,10 @@
 """Makes what a provider returned fit to store and to show."""
 
+import json
 from collections.abc import Callable
 
 from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.providers.messages import Reply
-
-_LONGEST_MESSAGE = 500
 
 
 def storable(reply: Reply, redact: Callable[[str], str]) -> Reply:
@@ -15,12 +14,13 @@ def storable(reply: Reply, redact: Callable[[str], str]) -> Reply:
     flag, note = reply.flag, reply.note
     if len(text) > MAX_ANSWER_CHARS:
         flag, note = "cut_off", f"Only the first {MAX_ANSWER_CHARS:,} of {len(text):,} characters are kept."
-    elif flag is None and not text.strip():
+    elif flag is None and not text.strip() and not reply.tool_calls:
         flag = "empty"
     if flag in ("cut_off", "empty") and not note and _reasoning_crowded_out(reply):
         note = "Reasoning used up the output budget. Raise --max-output-tokens or lower --reasoning-effort."
     changes = {"text": text[:MAX_ANSWER_CHARS], "reasoning": reasoning or None, "flag": flag, "note": note}
-    return reply.model_copy(update=changes)
+    rest = json.loads(redact(json.dumps(reply.model_dump(include={"tool_calls", "opaque"}, by_alias=False))))
+    return Reply(**dict(reply) | rest | changes)
 
 
 def _valid(text: str) -> str:
@@ -32,10 +32,3 @@ def _reasoning_crowded_out(reply: Reply) -> bool:
     if reply.usage and reply.usage.reasoning_tokens and reply.usage.output_tokens:
         return 2 * reply.usage.reasoning_tokens >= reply.usage.output_tokens
     return len(reply.reasoning or "") > len(reply.text)
-
-
-def one_line(message: str) -> str:
-    """A server's words, short and without the control codes that a terminal would obey."""
-    plain = "".join(c if c.isprintable() else " " for c in message[: 10 * _LONGEST_MESSAGE])
-    line = " ".join(plain.split())
-    return line if len(line) <= _LONGEST_MESSAGE else line[: _LONGEST_MESSAGE - 1] + "…"

@@ -41,7 +41,7 @@ class _Row(NamedTuple):
 def advise(request: Request) -> str:
     shown = _LEDGER.search(request.prefix)
     ledger = request.files.get("transactions.csv") or (shown[1] if shown else "")
-    question = request.question or request.text
+    question = request.messages[-1].text
     advice = [
         text for topic, text in _ADVICE.items() if re.search(rf"\b(?:{topic})", question, re.IGNORECASE)
     ]

@@ -1,30 +1,40 @@
 """Asking for structured output."""
 
 import json
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
-from pennybench.providers.messages import Request
+from pydantic import BaseModel
+
+from pennybench.providers.messages import Message, Request
 from pennybench.providers.parameters import Parameters
 
 
-def strict(schema: Any) -> Any:
-    """The form that OpenAI enforces: every field required, no others allowed, no defaults."""
-    if not isinstance(schema, dict):
-        return schema
-    closed = {key: value for key, value in schema.items() if key != "default"}
-    for key in closed.keys() & {"properties", "$defs"}:
-        closed[key] = {name: strict(part) for name, part in closed[key].items()}
-    for key in closed.keys() & {"anyOf", "allOf", "prefixItems"}:
-        closed[key] = [strict(part) for part in closed[key]]
-    if "items" in closed:
-        closed["items"] = strict(closed["items"])
-    if "properties" in closed:
-        closed |= {"required": list(closed["properties"]), "additionalProperties": False}
-    return closed
+@cache
+def reply_schema(model: type[BaseModel]) -> dict[str, Any]:
+    """In the form that all three providers enforce: every field required, no others, and no references."""
+    whole = model.model_json_schema()
+
+    def strict(schema: dict[str, Any]) -> dict[str, Any]:
+        if "$ref" in schema:
+            return strict(whole["$defs"][schema["$ref"].rpartition("/")[2]])
+        kept: dict[str, Any] = {key: schema[key] for key in ("type", "enum") if key in schema}
+        if "anyOf" in schema:
+            kept["anyOf"] = list(map(strict, schema["anyOf"]))
+        if "items" in schema:
+            kept["items"] = strict(schema["items"])
+        if "properties" in schema:
+            fields = {name: strict(part) for name, part in schema["properties"].items()}
+            kept |= {"properties": fields, "required": list(fields), "additionalProperties": False}
+        return kept
+
+    return strict(whole)
 
 
-def text_to_send(request: Request, parameters: Parameters) -> str:
-    """What follows the prefix. Where a server takes no schema, the prompt carries it."""
+def messages_to_send(request: Request, parameters: Parameters) -> Sequence[Message]:
+    """Where a server takes no schema, the prompt carries it."""
     if request.schema is None or parameters.response_format == "json_schema":
-        return request.text
-    return f"{request.text}\n\nReply with JSON that fits this schema:\n{json.dumps(dict(request.schema))}"
+        return request.messages
+    schema = json.dumps(dict(request.schema))
+    return request.ending_with(f"\n\nReply with JSON that fits this schema:\n{schema}").messages

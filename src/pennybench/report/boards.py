@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import get_args
 
+from pennybench.base.records import Record
 from pennybench.grading.samples import is_clear, paired_difference
 from pennybench.report.comparability import basis, cautions, differences, different_cases
 from pennybench.report.scored import ScoredRun, with_distinct_names
-from pennybench.report.standing import Standing, standing_of
-from pennybench.runs.manifest import Lane, TrackName
+from pennybench.report.standing import Standing, run_headings, standing_of
+from pennybench.runs.manifest import Lane
+from pennybench.tracks.registry import TRACK_NAMES
 from pennybench.tracks.view import View
 
 Entry = tuple[ScoredRun, Standing]
@@ -36,6 +38,13 @@ class Board:
         return [standing for _, standing in self.entries]
 
     @property
+    def summaries(self) -> dict[str, Record]:
+        """Each run's figures for its track's own tables and charts."""
+        return {
+            name: one.summary for name, one in zip(run_headings(self.standings), self.standings, strict=True)
+        }
+
+    @property
     def view(self) -> View:
         return self.runs[0].view
 
@@ -54,7 +63,7 @@ def boards_of(runs: Sequence[ScoredRun]) -> list[Board]:
 def _place(run: ScoredRun) -> tuple[int, str, bool, int, str]:
     card = run.card
     return (
-        get_args(TrackName).index(card.suite.track),
+        TRACK_NAMES.index(card.suite.track),
         card.suite.name,
         bool(run.watermarks),
         get_args(Lane).index(card.lane),

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from pennybench.document.parts import Table
-from pennybench.report.faults import FactError, errors_only_in
+from pennybench.report.faults import errors_only_in
 from pennybench.runs.captures import SlotRecord
-from pennybench.runs.results import Results, Row
+from pennybench.runs.results import FactError, Results, Row
 from pennybench.text.wording import ABSENT, shortened
-from pennybench.tracks.advice.scoring.rows import AdviceRow
 
 
 class ScoreChange(SlotRecord):
@@ -44,13 +43,9 @@ def _change(old: Row, new: Row | None, hole: str) -> ScoreChange:
 
 
 def _causes(old: Row, new: Row) -> tuple[str, ...]:
-    if not (isinstance(old, AdviceRow) and isinstance(new, AdviceRow)):
+    parts = {name: (before, new.score_parts()[name]) for name, before in old.score_parts().items()}
+    if not parts:
         return ("the answer or its grading changed",)
-    parts = {
-        "checks": (old.deterministic_score, new.deterministic_score),
-        "judge": (old.judge_score, new.judge_score),
-        "cap": (old.cap.limit if old.cap else None, new.cap.limit if new.cap else None),
-    }
     causes = [
         f"{name} {'none' if before is None else before} to {'none' if after is None else after}"
         for name, (before, after) in parts.items()

@@ -2,6 +2,7 @@
 
 from pennybench.report.scored import ScoredRun
 from pennybench.text.wording import short_hash
+from pennybench.tracks.registry import track_of
 
 Basis = tuple[str | None, tuple[str, ...], str | None, str | None]
 
@@ -78,6 +79,8 @@ def _folder(run: ScoredRun) -> str:
 
 def _collect_again(run: ScoredRun) -> str:
     suite = run.card.suite
-    if suite.track == "advice":  # its stored suite can be asked as it is, even an imported or private one
+    if track_of(
+        run.suite
+    ).has_judge:  # its stored suite can be asked as it is, even an imported or private one
         return f"pennybench run --suite {_folder(run)}/suite"
     return f"pennybench run --track {suite.track} --suite {suite.name} --variant {suite.variant}"

@@ -7,14 +7,15 @@ from pennybench.document.cells import difference_cell, span
 from pennybench.document.parts import Block, Cell, Heading, Table
 from pennybench.grading.samples import Sample, is_clear, mean_score, paired_difference
 from pennybench.report.comparability import cautions, differences, different_cases
-from pennybench.report.faults import FactError, dangerous_answers, errors_only_in
+from pennybench.report.faults import dangerous_answers, errors_only_in
 from pennybench.report.gate import GateCheck, completeness, finality
 from pennybench.report.leaderboard import holes_text
 from pennybench.report.scored import ScoredRun
-from pennybench.report.standing import PILOT_BELOW, Standing, standing_of
+from pennybench.report.standing import PILOT_BELOW, Standing, run_headings, standing_of
 from pennybench.runs.manifest import FORMAT_VERSION
+from pennybench.runs.results import FactError
 from pennybench.text.wording import LANES, counted, figure, shortened
-from pennybench.tracks.view import run_headings
+from pennybench.tracks.registry import track_of
 
 _MOVES_SHOWN = 5  # each way
 _ERRORS_SHOWN = 20
@@ -124,7 +125,7 @@ def regression_verdicts(
     difference = comparison.overall.difference
     fell = (difference.value if difference.high is None else difference.high) < 0
     verdicts.append(GateCheck(check="score", passed=not fell, reason=finding(comparison)))
-    if baseline.card.suite.track == "advice":
+    if track_of(baseline.suite).has_judge:
         before, after = (len(dangerous_answers(run.rows)) for run in (baseline, candidate))
         reason = (
             f"Answers with a dangerous fact error: {after} of {len(candidate.rows)}, "
@@ -168,7 +169,7 @@ def comparison_blocks(comparison: Comparison, baseline: ScoredRun) -> list[Block
             _pair_table(
                 f"By {view.splits[split].lower()}",
                 view.splits[split],
-                {view.name_of(baseline, split, name): pair for name, pair in pairs.items()},
+                {view.name_of(baseline.suite, split, name): pair for name, pair in pairs.items()},
             )
             for split, pairs in comparison.breakdowns.items()
         ),

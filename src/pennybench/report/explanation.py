@@ -8,8 +8,9 @@ from pennybench.base.records import to_json
 from pennybench.document.parts import Heading, Item
 from pennybench.document.rendering import printable, to_terminal, wrapped
 from pennybench.report.scored import ScoredRun
+from pennybench.runs.captures import Hole
 from pennybench.runs.manifest import FORMAT_VERSION
-from pennybench.runs.results import Hole, Row
+from pennybench.runs.results import Row
 
 _SIGNS = {"good": "✓", "partial": "~", "bad": "✗", "plain": "·"}
 _WIDTH = 100
@@ -29,15 +30,15 @@ def explanation_json(run: ScoredRun, task_id: str) -> str:
     rows, holes = _find(run, task_id)
     answers = [
         {
-            "response": run.captures[row.slot].response if row.slot in run.captures else "",
-            "steps": run.view.account(run, row).steps,
+            "response": run.answer(row),
+            "steps": run.account(row).steps,
             "row": row,
         }
         for row in rows
     ]
     about = {"formatVersion": FORMAT_VERSION, "taskId": task_id, "watermarks": run.watermarks}
     return to_json(
-        {**about, "question": run.view.task_text(run, task_id), "answers": answers, "holes": holes}
+        {**about, "question": run.view.task_text(run.suite, task_id), "answers": answers, "holes": holes}
     )
 
 
@@ -46,7 +47,7 @@ def explanation_text(run: ScoredRun, task_id: str) -> str:
     marks = f" ({', '.join(run.watermarks)})" if run.watermarks else ""
     parts = [
         to_terminal([Heading(f"{task_id}: {run.name}{marks}")]),
-        _quoted("Task", run.view.task_text(run, task_id)),
+        _quoted("Task", run.view.task_text(run.suite, task_id)),
     ]
     parts += [
         to_terminal([f"Excluded: {one.reason}"]) for one in run.card.exclusions if one.task_id == task_id
@@ -58,14 +59,14 @@ def explanation_text(run: ScoredRun, task_id: str) -> str:
 
 
 def _answer_parts(run: ScoredRun, row: Row) -> list[str]:
-    capture, account = run.captures.get(row.slot), run.view.account(run, row)
+    capture, account = run.evidence.captures.get(row.slot), run.account(row)
     title = (
         "Answer" + (f" {row.repeat}" if run.card.repeats > 1 else "") + (f" ({row.flag})" if row.flag else "")
     )
     reasoning = capture.reasoning if capture else None
     return [
         *([_quoted("Reasoning", reasoning)] if reasoning else []),
-        _quoted(title, capture.response if capture else ""),
+        _quoted(title, run.answer(row)),
         *("\n".join([heading, *map(_item_text, items)]) for heading, items in account.items.items() if items),
         *(to_terminal([table]) for table in account.tables),
         "\n".join(["Score", *(wrapped(step, _WIDTH, "  ") for step in account.steps)]),

@@ -13,6 +13,7 @@ from pennybench.report.leaderboard import holes_text
 from pennybench.report.scored import ScoredRun
 from pennybench.report.standing import Standing
 from pennybench.text.wording import counted, figure, some_of
+from pennybench.tracks.registry import track
 
 
 class GateCheck(Record):
@@ -31,10 +32,10 @@ class Gate:
     def is_set(self) -> bool:
         return self.min_score is not None or self.max_dangerous is not None
 
-    def require_fit(self, track: str) -> None:
-        if self.max_dangerous is not None and track != "advice":
+    def require_fit(self, track_name: str) -> None:
+        if self.max_dangerous is not None and not track(track_name).has_judge:
             raise InputError(
-                f"The {track} track checks no facts. Drop --max-dangerous, and gate with --min-score."
+                f"The {track_name} track checks no facts. Drop --max-dangerous, and gate with --min-score."
             )
 
     def verdicts(self, run: ScoredRun, standing: Standing) -> list[GateCheck]:

@@ -11,10 +11,9 @@ from pennybench.document.parts import Block, Cell, Heading, Table
 from pennybench.document.rendering import to_markdown, to_terminal
 from pennybench.report.boards import Board, Entry
 from pennybench.report.spreadsheet import leaderboard_csv
-from pennybench.report.standing import PILOT_BELOW, Standing
+from pennybench.report.standing import PILOT_BELOW, Standing, lane_label, run_headings
 from pennybench.runs.manifest import FORMAT_VERSION
 from pennybench.text.wording import ABSENT, LANES, counted, dollars, figure, seconds, some_of, titled
-from pennybench.tracks.view import lane_label, run_headings
 
 Format = Literal["terminal", "markdown", "csv", "json"]
 
@@ -51,7 +50,7 @@ def board_blocks(board: Board) -> list[Block]:
         board.view.about,
         *caveat_tables(board),
         *breakdown_tables(board),
-        *board.view.tables(board.standings),
+        *board.view.tables(board.summaries),
         *run_notes(board),
     ]
 
@@ -112,7 +111,7 @@ def _ranking_row(board: Board, standing: Standing) -> dict[str, Cell]:
     if any(one.median_latency_ms is not None for one in everyone):
         row["Median latency"] = Cell(seconds(standing.median_latency_ms))
     if any(one.cost_usd is not None for one in everyone):
-        row["Cost"] = Cell(dollars(standing.cost_usd))
+        row["Cost"] = Cell(ABSENT if standing.cost_usd is None else dollars(standing.cost_usd))
     return row
 
 
@@ -130,7 +129,8 @@ def _breakdown_table(board: Board, split: str) -> Table:
         tasks = max(estimate.count for estimate in estimates if estimate)
         pilots |= tasks < PILOT_BELOW
         label = Cell(
-            board.view.name_of(board.runs[0], split, name), tags=["pilot"] if tasks < PILOT_BELOW else ()
+            board.view.name_of(board.runs[0].suite, split, name),
+            tags=["pilot"] if tasks < PILOT_BELOW else (),
         )
         cells = [estimate_cell(estimate, places=0, heat=True) for estimate in estimates]
         for place, estimate in enumerate(estimates):

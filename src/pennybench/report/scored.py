@@ -6,28 +6,38 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from pydantic_core import to_jsonable_python
-
-from pennybench.base.errors import InputError
-from pennybench.base.files import read_json
+from pennybench.document.parts import Account
 from pennybench.grading.samples import Sample, sample_of
-from pennybench.runs.captures import Capture, Slot
+from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.manifest import SuiteIdentity
-from pennybench.runs.results import ROWS_FILE, SCORECARD_FILE, Results, Row, Scorecard
-from pennybench.runs.suite import ScoreOptions, Suite
+from pennybench.runs.results import (
+    Results,
+    Row,
+    Scorecard,
+)
+from pennybench.runs.suite import Suite
 from pennybench.text.wording import LANES
-from pennybench.tracks.advice.scoring.run import FACTS_FILE
-from pennybench.tracks.registry import read_scorecard, suite_of
-from pennybench.tracks.view import View, view_of
+from pennybench.tracks.registry import track
+from pennybench.tracks.view import View
 
 
 @dataclass(frozen=True)
 class ScoredRun:
-    folder: RunFolder
+    evidence: Evidence
     suite: Suite
     results: Results
     name: str  # the contender's label, with more where two runs share it
+
+    @property
+    def folder(self) -> RunFolder:
+        return self.evidence.run
+
+    def answer(self, row: Row) -> str:
+        capture = self.evidence.captures.get(row.slot)
+        return capture.response if capture else ""
+
+    def account(self, row: Row) -> Account:
+        return self.view.account(self.suite, self.card, row, self.answer(row))
 
     @property
     def card(self) -> Scorecard:
@@ -39,7 +49,7 @@ class ScoredRun:
 
     @property
     def view(self) -> View:
-        return view_of(self.card.suite.track)
+        return track(self.card.suite.track).view
 
     @property
     def watermarks(self) -> tuple[str, ...]:
@@ -48,13 +58,9 @@ class ScoredRun:
             "fixture": self.card.contender.provider == "fixture",
             "partial": bool(self.card.holes),
             "provisional": self.card.provisional,
-            "stale": self.view.is_outdated(self),
+            "stale": self.view.is_outdated(self.card),
         }
         return tuple(reason for reason, holds in reasons.items() if holds)
-
-    @cached_property
-    def captures(self) -> dict[Slot, Capture]:
-        return self.folder.captures()
 
     @cached_property
     def headline(self) -> Sample:
@@ -74,51 +80,6 @@ class ScoredRun:
             for split in self.view.splits
             if split in values
         }
-
-
-def score(run: RunFolder, options: ScoreOptions, suite: Suite | None = None) -> ScoredRun:
-    """`suite` is the run's own, where the caller has it open already."""
-    suite = suite or suite_of(run)
-    results = suite.score(run, options)
-    results = replace(results, card=_owning_up_to_edits(results.card, suite.identity))
-    return ScoredRun(run, suite, results, run.manifest.contender.label)
-
-
-def _owning_up_to_edits(card: Scorecard, used: SuiteIdentity) -> Scorecard:
-    """A run whose suite/ was edited must not be ranked under the hashes that run.json records."""
-    suite = card.suite.model_copy(update={"rubric_hash": used.rubric_hash, "facts_hash": used.facts_hash})
-    if suite == card.suite:
-        return card
-    warning = "The rubrics, checks or facts in its suite/ were edited after the run began."
-    return card.model_copy(update={"suite": suite, "warnings": (*card.warnings, warning)})
-
-
-def options_of(run: RunFolder, card: Scorecard) -> ScoreOptions:
-    """The choices that the run's stored results were scored with."""
-    if card.suite.track != "advice":
-        return ScoreOptions()
-    facts = run.results_folder / FACTS_FILE if card.facts_hash != card.suite.facts_hash else None
-    return ScoreOptions(facts, card.policy, card.judges)
-
-
-def load_scored(run: RunFolder, notify: Callable[[str], None] = lambda message: None) -> ScoredRun:
-    """Scores from the evidence, by the choices that the run was last scored with. Writes nothing."""
-    card = read_scorecard(run.results_folder) if run.manifest.suite.track == "advice" else None
-    scored = score(run, options_of(run, card) if card else ScoreOptions())
-    if holds_other_results(run.results_folder, scored.results):
-        notify(f"{run.results_folder} is out of date, and was not used. score-run stores fresh results.")
-    return scored
-
-
-def holds_other_results(folder: Path, results: Results) -> bool:
-    """Their layout, which Git or an editor may change, doesn't count."""
-    try:
-        return any(
-            (folder / name).is_file() and read_json(folder / name) != to_jsonable_python(content)
-            for name, content in ((SCORECARD_FILE, results.card), (ROWS_FILE, results.rows))
-        )
-    except InputError:
-        return True
 
 
 def with_distinct_names(runs: Sequence[ScoredRun]) -> list[ScoredRun]:

@@ -1,5 +1,6 @@
 """One run's figures: what a leaderboard row, `--json` and the gate are made from."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from statistics import fmean, median
 
@@ -9,8 +10,9 @@ from pennybench.base.intervals import Estimate
 from pennybench.base.records import Record
 from pennybench.grading.samples import Sample, mean_score
 from pennybench.report.scored import ScoredRun
+from pennybench.runs.captures import Hole
 from pennybench.runs.manifest import Exclusion, Lane, SuiteIdentity
-from pennybench.runs.results import Hole
+from pennybench.text.wording import LANES
 
 PILOT_BELOW = 3  # tasks
 
@@ -72,7 +74,7 @@ def standing_of(run: ScoredRun) -> Standing:
             split: {name: mean_score(sample, rate) for name, sample in samples.items()}
             for split, samples in run.splits.items()
         },
-        summary=run.view.summary(run),
+        summary=run.view.summary(run.rows),
         repeats=_repeats(run.headline, card.repeats, rate) if card.repeats > 1 and run.headline else None,
         median_latency_ms=median(latencies) if latencies else None,
         cost_usd=sum(known_costs, Decimal(0)) if costs and known_costs == costs else None,
@@ -100,3 +102,22 @@ def _repeats(sample: Sample, count: int, rate: bool) -> Repeats:
         widest_task=widest,
         widest_range=ranges[widest],
     )
+
+
+def lane_label(standing: Standing, others: Sequence[Standing]) -> list[str]:
+    """The run's lane, where it stands among other lanes and its name doesn't say."""
+    lane = LANES[standing.lane]
+    return (
+        [lane]
+        if any(one.lane != standing.lane for one in others) and f"({lane})" not in standing.name
+        else []
+    )
+
+
+def run_headings(standings: Sequence[Standing]) -> list[str]:
+    """Names for runs that stand side by side, which carry their lanes and watermarks with them."""
+    headings = []
+    for one in standings:
+        labels = [*lane_label(one, standings), *(mark for mark in one.watermarks if mark != one.name)]
+        headings.append(f"{one.name} ({', '.join(labels)})" if labels else one.name)
+    return headings

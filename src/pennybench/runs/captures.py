@@ -1,6 +1,6 @@
 """An answer as it is stored, and a call that never delivered one."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import ConfigDict, Field, field_validator
 
@@ -42,7 +42,7 @@ class Capture(SlotRecord):
     usage: Usage | None = None
     notes: str = ""
     flag: Flag | None = None
-    exclude_reason: str = ""  # typed into a template; see RunFolder.exclusions
+    exclude_reason: str = ""  # typed into a template; see Evidence.exclusions
     reasoning: str | None = None
     model: str | None = None
     healed_at: str | None = None
@@ -61,3 +61,10 @@ class Capture(SlotRecord):
 class ErroredCase(SlotRecord):
     message: str
     failed_at: str
+
+
+class Hole(SlotRecord):
+    """A place where we have no score. It is never counted as zero."""
+
+    reason: Literal["missing", "errored", "unjudged", "stale"]
+    detail: str = ""

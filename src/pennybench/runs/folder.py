@@ -6,9 +6,10 @@ from pathlib import Path
 
 from pennybench.base.errors import InputError
 from pennybench.base.files import read_json, read_record, safe_name, write_atomic
-from pennybench.base.records import content_hash, parse, to_json
+from pennybench.base.records import parse, to_json
+from pennybench.providers.messages import Reply
 from pennybench.runs.captures import Capture, ErroredCase, Slot
-from pennybench.runs.manifest import Exclusion, Manifest, require_known_format
+from pennybench.runs.manifest import RELEASE, RUN_FORMAT, Manifest, require_known_format
 from pennybench.runs.suite import Suite
 
 PROMPTS_FILE = "prompts.json"
@@ -32,14 +33,13 @@ class RunFolder:
                 "Make one with run-provider or make-capture-templates."
             )
         data = read_json(file)
-        require_known_format(data, file)
+        require_known_format(data, file, RUN_FORMAT)
         return cls(path, parse(Manifest, data, file))
 
     @classmethod
     def create(cls, path: Path, manifest: Manifest, suite: Suite) -> "RunFolder":
         """Call it under `locked`. run.json comes last, so that a half-made folder is no run."""
-        suite.require_sound()
-        run = cls(path, manifest)
+        run = cls(path, manifest.model_copy(update={"format_version": RUN_FORMAT, "release": RELEASE}))
         suite.save(run.suite_folder)
         cases = suite.cases(manifest.lane)
         write_prompts(path / "prompts", ((case.task_id, case.prefix, case.text) for case in cases))
@@ -73,30 +73,19 @@ class RunFolder:
         return [(path, read_record(Capture, path)) for path in paths]
 
     def captures(self) -> dict[Slot, Capture]:
-        """The delivered answers."""
-        found: dict[Slot, tuple[Path, Capture]] = {}
-        for path, capture in self.capture_files():
-            if not capture.delivered:
-                continue
-            if capture.slot in found:
-                raise InputError(
-                    f"{path}: {capture.slot} is also answered in {found[capture.slot][0]}. "
-                    "Move one of them out of captures/."
-                )
-            found[capture.slot] = path, capture
-        return {slot: capture for slot, (_, capture) in sorted(found.items())}
-
-    def exclusions(self) -> tuple[Exclusion, ...]:
-        """Those in run.json, and those typed into a template, filled in or not."""
-        found = {exclusion.task_id: exclusion for exclusion in self.manifest.exclusions}
-        for _, capture in self.capture_files():
-            if reason := capture.exclude_reason.strip():
-                found.setdefault(capture.task_id, Exclusion(task_id=capture.task_id, reason=reason))
-        return tuple(found.values())
+        return delivered_answers(self.capture_files())
 
     def write_capture(self, capture: Capture) -> None:
         write_atomic(self.capture_path(capture.slot), to_json(capture))
         self._error_path(capture.slot).unlink(missing_ok=True)
+
+    def transcript(self, slot: Slot) -> list[Reply]:
+        """The replies of an episode but its last, which is the capture."""
+        paths = sorted((self.path / "transcripts" / str(slot)).glob("[!.]*.json"))
+        return [parse(Reply, read_json(path), path) for path in paths]
+
+    def write_step(self, slot: Slot, number: int, reply: Reply) -> None:
+        write_atomic(self.path / "transcripts" / str(slot) / f"{number:04}.json", to_json(reply))
 
     def errors(self) -> dict[Slot, ErroredCase]:
         paths = sorted((self.path / "errors").glob("[!.]*.json"))
@@ -108,14 +97,16 @@ class RunFolder:
     def _error_path(self, slot: Slot) -> Path:
         return self.path / "errors" / f"{slot}.json"
 
-    def evidence_hash(self) -> str:
-        """Changes with the manifest, any answer or any judgment, so that stale results are noticed."""
-        judgments = sorted((self.path / "judgments").glob("*/[!.]*.json"), key=Path.as_posix)
-        return content_hash(
-            self.manifest.model_copy(update={"exclusions": self.exclusions()}),
-            list(self.captures().values()),
-            [(path.parent.name, read_json(path)) for path in judgments],
-        )
+
+def delivered_answers(files: Iterable[tuple[Path, Capture]]) -> dict[Slot, Capture]:
+    found: dict[Slot, tuple[Path, Capture]] = {}
+    for path, capture in files:
+        if capture.delivered and found.setdefault(capture.slot, (path, capture))[0] != path:
+            raise InputError(
+                f"{path}: {capture.slot} is also answered in {found[capture.slot][0]}. "
+                "Move one of them out of captures/."
+            )
+    return {slot: capture for slot, (_, capture) in sorted(found.items())}
 
 
 @contextmanager

@@ -8,20 +8,29 @@ from pydantic import Field, JsonValue
 from pennybench.base.errors import InputError
 from pennybench.base.records import Record
 
-FORMAT_VERSION = 1
+RELEASE = "0.2.0"
+FORMAT_VERSION = 1  # of suites, and of what commands print as JSON
+RUN_FORMAT = 2  # of run.json, judgments and scorecards
 
 Lane = Literal["product_capture", "full_context_baseline", "no_context_baseline"]
-TrackName = Literal["advice", "calc", "worksheet"]
 
 
 class SuiteIdentity(Record):
-    track: TrackName
+    track: str
     name: str
     variant: int = 0
     case_hash: str  # the questions and the data behind them, whatever the lane
     template_version: str
     rubric_hash: str | None = None
     facts_hash: str | None = None
+    formulas_hash: str | None = None  # how the keys follow another fact table; format 1 lacks it
+
+    def changes_in(self, other: "SuiteIdentity") -> dict[str, str | None]:
+        """The other's hashes that differ from those recorded here."""
+        recorded = {name: value for name, value in self if name.endswith("_hash") and value}
+        return {
+            name: getattr(other, name) for name, value in recorded.items() if getattr(other, name) != value
+        }
 
 
 class Contender(Record):
@@ -36,7 +45,8 @@ class Exclusion(Record):
 
 
 class Manifest(Record):
-    format_version: int = FORMAT_VERSION
+    format_version: int = 1  # the evidence hash leaves defaults out, so this one must never change
+    release: str | None = None  # of Pennybench, when the run began; format 1 lacks it
     suite: SuiteIdentity
     contender: Contender
     lane: Lane

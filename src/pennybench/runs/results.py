@@ -4,21 +4,37 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
-from pennybench.base.errors import InputError
-from pennybench.base.files import write_atomic
-from pennybench.base.records import Record, to_json
+from pennybench.base.files import read_json, write_atomic
+from pennybench.base.records import Record, parse, to_json
 from pennybench.base.tables import csv_text
 from pennybench.providers.messages import Flag
-from pennybench.runs.captures import Capture, Slot, SlotRecord
-from pennybench.runs.folder import RunFolder
-from pennybench.runs.manifest import FORMAT_VERSION, Contender, Exclusion, Lane, SuiteIdentity
-from pennybench.runs.suite import Case, ScoreOptions
+from pennybench.runs.captures import Capture, Hole, SlotRecord
+from pennybench.runs.evidence import Evidence
+from pennybench.runs.manifest import (
+    RUN_FORMAT,
+    Contender,
+    Exclusion,
+    Lane,
+    SuiteIdentity,
+    require_known_format,
+)
 
 ROWS_FILE = "final-evaluations.json"
 ROWS_CSV_FILE = "final-evaluations.csv"
 SCORECARD_FILE = "scorecard.json"
+FACTS_FILE = "facts.json"  # the table of a rescore
+
+# Raise it whenever the same evidence would give other bytes in results/: a mended rule or a new column.
+SCORER_VERSION = 2
+
+
+class FactError(Record):
+    task_id: str
+    fact_id: str
+    severity: str
+    quote: str
 
 
 class Row(SlotRecord):
@@ -35,12 +51,12 @@ class Row(SlotRecord):
     in_headline: bool = True
     cluster: str | None = None  # rows that share one are not independent; None means the task's own
 
+    def fact_errors(self) -> Sequence[FactError]:
+        return ()
 
-class Hole(SlotRecord):
-    """A place where we have no score. It is never counted as zero."""
-
-    reason: Literal["missing", "errored", "unjudged", "stale"]
-    detail: str = ""
+    def score_parts(self) -> Mapping[str, float | None]:
+        """What the final score is made of, so that a rescore can say which part moved."""
+        return {}
 
 
 class Scorecard(Record):
@@ -50,7 +66,8 @@ class Scorecard(Record):
     cannot lift a rank. The score without such tasks is shown beside it.
     """
 
-    format_version: int = FORMAT_VERSION
+    format_version: int = RUN_FORMAT
+    scorer_version: int = 1  # the first scorer did not record it
     suite: SuiteIdentity
     contender: Contender
     lane: Lane
@@ -82,37 +99,6 @@ class Results:
             write_atomic(folder / name, text)
 
 
-def answers_to_score(run: RunFolder, cases: Sequence[Case]) -> tuple[dict[Slot, Capture], list[Hole]]:
-    """The answers in the suite's order, and the holes. An unanswered exclusion is an empty answer."""
-    captures, errors, manifest = run.captures(), run.errors(), run.manifest
-    personas = {case.task_id: case.persona_id for case in cases}
-    excluded = {exclusion.task_id for exclusion in run.exclusions()}
-    slots = run.slots(personas)
-    if strays := sorted(captures.keys() - set(slots)):
-        raise InputError(f"{run.path / 'captures'}: the run has no task {strays[0]}. Mend its taskId.")
-    if unknown := sorted(excluded - personas.keys()):
-        raise InputError(f"{run.path / 'run.json'}: the excluded task {unknown[0]} is not in the suite.")
-    answers, holes = {}, []
-    for slot in slots:
-        place: dict[str, Any] = slot._asdict()
-        if slot in captures:
-            answers[slot] = captures[slot]
-        elif slot in errors:
-            holes.append(Hole(**place, reason="errored", detail=errors[slot].message))
-        elif slot.task_id in excluded:
-            answers[slot] = Capture(
-                **place,
-                persona_id=personas[slot.task_id],
-                provider=manifest.contender.label,
-                mode=manifest.lane,
-                response="",
-                flag="empty",
-            )
-        else:
-            holes.append(Hole(**place, reason="missing"))
-    return answers, holes
-
-
 def row_fields(capture: Capture) -> dict[str, Any]:
     """The fields that every row takes from its answer."""
     return {
@@ -134,21 +120,26 @@ def rows_csv(rows: Sequence[Row], own_columns: Sequence[str]) -> str:
     return csv_text(columns, [[dump[column] for column in columns] for dump in dumps])
 
 
-def scorecard(run: RunFolder, task_count: int, holes: Sequence[Hole], **details: Any) -> Scorecard:
-    manifest = run.manifest
+def scorecard(evidence: Evidence, task_count: int, holes: Sequence[Hole], **details: Any) -> Scorecard:
+    manifest = evidence.run.manifest
     return Scorecard(
+        scorer_version=SCORER_VERSION,
         suite=manifest.suite,
         contender=manifest.contender,
         lane=manifest.lane,
         task_count=task_count,
         repeats=manifest.repeats,
-        evidence_hash=run.evidence_hash(),
+        evidence_hash=evidence.hash,
         holes=tuple(holes),
-        exclusions=run.exclusions(),
+        exclusions=evidence.exclusions,
         **details,
     )
 
 
-def refuse_advice_options(options: ScoreOptions, track: str) -> None:
-    if options != ScoreOptions():
-        raise InputError(f"The {track} track is scored by arithmetic. Drop --facts, --policy and --judge.")
+def read_scorecard(folder: Path) -> Scorecard | None:
+    path = folder / SCORECARD_FILE
+    if not path.is_file():
+        return None
+    card = read_json(path)
+    require_known_format(card, path, RUN_FORMAT)
+    return parse(Scorecard, card, path)

@@ -1,8 +1,10 @@
-"""Finds the last JSON object in a reply, in time linear in its length."""
+"""Finds the JSON objects in a text, fenced or bare, in time linear in its length."""
 
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
 
 _START = re.compile(r'\{\s*+"')  # an empty {} is LaTeX more often than an answer
 _TOKEN = re.compile(
@@ -12,23 +14,41 @@ _TOKEN = re.compile(
 )
 
 
+def objects_in(text: str, *, unique_keys: bool = False) -> Iterator[dict[str, Any]]:
+    """Each outermost object that is valid JSON. With `unique_keys`, one that repeats a key is not."""
+    pairs = without_repeated_keys if unique_keys else None
+    for start, end in _balanced_spans(text):
+        with suppress(ValueError, RecursionError):
+            yield json.loads(text[start:end], strict=False, parse_int=_number, object_pairs_hook=pairs)
+
+
 def last_object(text: str) -> dict[str, object] | None:
-    """The last object that is valid JSON, fenced or bare. A wrapper such as {"outputs": {...}} is opened."""
-    for start, end in reversed(list(_balanced_spans(text))):
-        try:
-            # As a float, a number of any length is read in linear time, and at worst as infinity.
-            found: dict[str, object] = json.loads(text[start:end], strict=False, parse_int=float)
-        except (ValueError, RecursionError):
-            continue
-        if found:
-            return _unwrapped(found)
-    return None
-
-
-def _unwrapped(found: dict[str, object]) -> dict[str, object]:
-    while len(found) == 1 and isinstance(inner := next(iter(found.values())), dict):
+    """The last object with anything in it. A wrapper such as {"outputs": {...}} is opened."""
+    found = next(filter(None, reversed(list(objects_in(text)))), None)
+    while found and len(found) == 1 and isinstance(inner := next(iter(found.values())), dict):
         found = inner
     return found
+
+
+def objects_with(key: str, text: str) -> Iterator[dict[str, Any]]:
+    """The objects that have this key, however deeply they are wrapped in others."""
+    waiting: list[Any] = list(objects_in(text, unique_keys=True)) if f'"{key}"' in text else []
+    for value in waiting:
+        if isinstance(value, dict) and key in value:
+            yield value
+        elif isinstance(value, dict | list):
+            waiting += value.values() if isinstance(value, dict) else value
+
+
+def _number(digits: str) -> int | float:
+    """As a float, a number of any length is read in linear time, and at worst as infinity."""
+    return int(digits) if len(digits) < 16 else float(digits)
+
+
+def without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(dict(pairs)) < len(pairs):
+        raise ValueError("a key is repeated")
+    return dict(pairs)
 
 
 def _balanced_spans(text: str) -> Iterator[tuple[int, int]]:

@@ -22,8 +22,9 @@ def seconds(milliseconds: float | None) -> str:
 
 
 def dollars(amount: Decimal | None) -> str:
+    """A cost of calls, which may be a fraction of a cent."""
     if amount is None:
-        return ABSENT
+        return "unknown"
     return f"${amount:,.4f}" if 0 < amount < Decimal("0.1") else f"${amount:,.2f}"
 
 
@@ -47,3 +48,8 @@ def some_of(names: Sequence[str], limit: int = 5) -> str:
 def shortened(text: str, limit: int = 160) -> str:
     line = " ".join(text.split())
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def one_line(message: str, limit: int = 500) -> str:
+    """Someone else's words, short and without the control codes that a terminal would obey."""
+    return shortened("".join(mark if mark.isprintable() else " " for mark in message[: 10 * limit]), limit)

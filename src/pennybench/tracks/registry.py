@@ -1,35 +1,32 @@
-"""Finds a track by its name. Each `<track>/track.py` supplies the three names of `Track`."""
+"""Finds a track by its name, and imports it only then."""
 
 from importlib import import_module
 from pathlib import Path
-from typing import Protocol, cast
+from typing import Any
 
 from pennybench.base.errors import InputError
-from pennybench.base.files import read_json
-from pennybench.base.records import parse
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.manifest import require_known_format
-from pennybench.runs.results import ROWS_FILE, SCORECARD_FILE, Results, Row, Scorecard
 from pennybench.runs.suite import Suite
+from pennybench.tracks.base import Track
+
+TRACK_NAMES = ("advice", "calc", "worksheet")
+DEFAULT_TRACK = "advice"
 
 
-class Track(Protocol):
-    Row: type[Row]
-
-    def load_suite(self, name: str | None, variant: int) -> Suite:
-        """Resolve a bundled suite or a path. None is the track's default."""
-
-    def open_suite(self, folder: Path) -> Suite:
-        """Read what `Suite.save` wrote. Its identity is computed from the content."""
+def track(name: str) -> Track[Any]:
+    if name not in TRACK_NAMES:
+        raise InputError(f"run.json: there is no track {name!r}. This release has {', '.join(TRACK_NAMES)}.")
+    found: Track[Any] = import_module(f"pennybench.tracks.{name}.track").TRACK
+    return found
 
 
-def track(name: str) -> Track:
-    return cast(Track, import_module(f"pennybench.tracks.{name}.track"))
+def track_of(suite: Suite) -> Track[Any]:
+    return track(suite.identity.track)
 
 
 def suite_of(run: RunFolder) -> Suite:
     """The run's own suite, refused if it is no longer the one that was asked."""
-    suite = track(run.manifest.suite.track).open_suite(run.suite_folder)
+    suite: Suite = track(run.manifest.suite.track).open_suite(run.suite_folder)
     if suite.identity.case_hash != run.manifest.suite.case_hash:
         raise InputError(
             f"{run.suite_folder}: its questions or data differ from those that run.json records. "
@@ -38,23 +35,8 @@ def suite_of(run: RunFolder) -> Suite:
     return suite
 
 
-def read_scorecard(folder: Path) -> Scorecard | None:
-    path = folder / SCORECARD_FILE
-    if not path.is_file():
-        return None
-    card = read_json(path)
-    require_known_format(card, path)
-    return parse(Scorecard, card, path)
+def import_treasurybench_run(source: Path, out: Path) -> RunFolder | None:
+    """None if the folder is no such run."""
+    from pennybench.tracks.advice.treasurybench.importing import import_run, is_treasurybench_run
 
-
-def read_results(run: RunFolder, folder: Path | None = None) -> Results | None:
-    """Stored results, or None if there are none. They may no longer follow from the evidence."""
-    folder = folder or run.results_folder
-    card, rows_file = read_scorecard(folder), folder / ROWS_FILE
-    if card is None:
-        return None
-    row_type = track(run.manifest.suite.track).Row
-    if not isinstance(stored := read_json(rows_file), list):
-        raise InputError(f"{rows_file}: not a list of rows. Run score-run again.")
-    rows = [parse(row_type, row, rows_file) for row in stored]
-    return Results(card, rows)
+    return import_run(source, out) if is_treasurybench_run(source) else None

@@ -1,24 +1,18 @@
 """What the report asks of a track."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from pennybench.base.intervals import Estimate
-from pennybench.base.records import R, Record
+from pennybench.base.records import Record
 from pennybench.document.parts import Account, Cell, Chart, Table
-from pennybench.text.wording import LANES, titled
-
-if TYPE_CHECKING:
-    from pennybench.report.scored import ScoredRun
-    from pennybench.report.standing import Standing
+from pennybench.runs.results import Scorecard
+from pennybench.text.wording import titled
 
 
 class View(ABC):
-    """`Any` stands for the track's own row and summary types."""
+    """`Any` stands for the track's own suite, row and summary types."""
 
     question: ClassVar[str]  # what the track sets out to learn
     about: ClassVar[str]  # what the score and its interval mean
@@ -34,7 +28,7 @@ class View(ABC):
         """The (split, name, value) triples that a row counts towards."""
 
     @abstractmethod
-    def summary(self, run: ScoredRun) -> Record: ...
+    def summary(self, rows: Sequence[Any]) -> Record: ...
 
     @abstractmethod
     def columns(self, summary: Any) -> Mapping[str, Cell]:
@@ -45,54 +39,26 @@ class View(ABC):
         """The summary's main figures, for CSV."""
 
     @abstractmethod
-    def task_text(self, run: ScoredRun, task_id: str) -> str: ...
+    def task_text(self, suite: Any, task_id: str) -> str: ...
 
     @abstractmethod
-    def account(self, run: ScoredRun, row: Any) -> Account: ...
+    def account(self, suite: Any, card: Scorecard, row: Any, answer: str) -> Account: ...
 
-    def name_of(self, run: ScoredRun, split: str, name: str) -> str:
+    def name_of(self, suite: Any, split: str, name: str) -> str:
         return titled(name)
 
     def tiebreak(self, summary: Any) -> float:
         return 0
 
-    def is_outdated(self, run: ScoredRun) -> bool:
+    def is_outdated(self, card: Scorecard) -> bool:
         return False
 
-    def tables(self, standings: Sequence[Standing]) -> list[Table]:
+    def tables(self, summaries: Mapping[str, Any]) -> list[Table]:
+        """`summaries` is by contender, here and in `charts`."""
         return []
 
-    def charts(self, standings: Sequence[Standing]) -> list[Chart]:
+    def charts(self, summaries: Mapping[str, Any]) -> list[Chart]:
         return []
 
-    def fix_first(self, run: ScoredRun) -> list[Table]:
+    def fix_first(self, suite: Any, rows: Sequence[Any]) -> list[Table]:
         return []
-
-
-def lane_label(standing: Standing, others: Sequence[Standing]) -> list[str]:
-    """The run's lane, where it stands among other lanes and its name doesn't say."""
-    lane = LANES[standing.lane]
-    return (
-        [lane]
-        if any(one.lane != standing.lane for one in others) and f"({lane})" not in standing.name
-        else []
-    )
-
-
-def run_headings(standings: Sequence[Standing]) -> list[str]:
-    """Names for runs that stand side by side, which carry their lanes and watermarks with them."""
-    headings = []
-    for one in standings:
-        labels = [*lane_label(one, standings), *(mark for mark in one.watermarks if mark != one.name)]
-        headings.append(f"{one.name} ({', '.join(labels)})" if labels else one.name)
-    return headings
-
-
-def summaries_by_name(standings: Sequence[Standing], kind: type[R]) -> dict[str, R]:
-    named = zip(run_headings(standings), standings, strict=True)
-    return {name: standing.summary for name, standing in named if isinstance(standing.summary, kind)}
-
-
-def view_of(track: str) -> View:
-    view: View = import_module(f"pennybench.tracks.{track}.view").VIEW
-    return view

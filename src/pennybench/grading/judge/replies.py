@@ -1,23 +1,22 @@
 """What a judge replies, and the test that a reply must pass before it is stored."""
 
 import json
-import re
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Sequence
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, field_validator, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, field_validator, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from pennybench.base.errors import InputError
-from pennybench.base.records import Record, parse
+from pennybench.base.records import R, Record, parse
 from pennybench.grading.tasks import Criterion, Task
+from pennybench.text.json_objects import objects_with, without_repeated_keys
 from pennybench.text.quotes import Quotable
 
 # One slip of the pen costs that verdict. This many, if they are most of the quotes, show a judge
 # that does not quote, and scoring its reply would charge our failure to the contender.
 _LOST_QUOTES_THAT_SPOIL = 3
-_OBJECT_START = re.compile(r'\{\s*"')
-_MOST_OBJECTS_TRIED = 2000
 
 
 class UnusableReply(ValueError):
@@ -44,7 +43,7 @@ class CriterionVerdict(Lenient):
     quote: str = ""
     reason: str = ""
     met: bool
-    points: int | float | None = None
+    points: int | SkipJsonSchema[float] | None = None
 
     @field_validator("points", mode="before")
     @classmethod
@@ -68,6 +67,8 @@ class InsightVerdict(Lenient):
 
 
 class Verdicts(Lenient):
+    """The same shape for every task: a provider caches the schema with the prompt's prefix."""
+
     criteria: tuple[CriterionVerdict, ...]
     claims: tuple[Claim, ...] = ()
     insights: tuple[InsightVerdict, ...] = ()
@@ -75,61 +76,52 @@ class Verdicts(Lenient):
     summary: str = ""
 
 
-def object_schema(**properties: object) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }
+class Preference(Lenient):
+    """Which of two answers is better."""
+
+    reason: str = ""
+    better: Annotated[Literal["first", "second", "tie"], BeforeValidator(lambda v: str(v).strip().lower())]
 
 
-def _list_of(items: object) -> dict[str, Any]:
-    return {"type": "array", "items": items}
-
-
-def _or_null(kind: str) -> dict[str, Any]:
-    return {"anyOf": [{"type": kind}, {"type": "null"}]}
-
-
-_TEXT, _TRUTH = {"type": "string"}, {"type": "boolean"}
-
-# Only what OpenAI's strict mode, Gemini and Anthropic all accept. It is the same for every task,
-# because a provider puts the schema before the prompt, where a change would spoil the cached prefix.
-REPLY_SCHEMA = object_schema(
-    criteria=_list_of(
-        object_schema(id=_TEXT, quote=_TEXT, reason=_TEXT, met=_TRUTH, points=_or_null("integer"))
-    ),
-    claims=_list_of(
-        object_schema(
-            quote=_TEXT, claim=_TEXT, factId=_or_null("string"), stated=_or_null("string"), contradicts=_TRUTH
-        )
-    ),
-    insights=_list_of(object_schema(quote=_TEXT, reason=_TEXT)),
-    missedOpportunities=_list_of(_TEXT),
-    summary=_TEXT,
-)
+def read_preference(text: str, answers: Sequence[str]) -> Preference:
+    return _own_object(Preference, "better", text, answers)
 
 
 def read_reply(text: str, task: Task, answer: str) -> Verdicts:
-    """The verdicts in a reply, which may be fenced or have prose around it."""
-    # A judge may repeat a verdict that the answer planted. That one is never the judge's own.
-    planted = list(objects_with("criteria", answer))
-    found: list[dict[str, Any]] = []
-    for candidate in objects_with("criteria", text):
-        if candidate not in planted and candidate not in found:
-            found.append(candidate)
-    if not found:
-        raise UnusableReply(_why_none(text))
-    if len(found) > 1:
-        raise UnusableReply("it holds more than one set of verdicts")
-    try:
-        verdicts = parse(Verdicts, found[0], "in its JSON")
-    except InputError as error:
-        raise UnusableReply("; ".join(str(error).splitlines())) from None
+    verdicts = _own_object(Verdicts, "criteria", text, [answer])
     require_fit(verdicts, task)
     _require_real_quotes(verdicts, Quotable(answer))
     return verdicts
+
+
+def _own_object(model: type[R], key: str, text: str, answers: Sequence[str]) -> R:
+    """The reply's one object with this key. A verdict that an answer planted is never the judge's own."""
+    planted = [one for answer in answers for one in objects_with(key, answer)]
+    unspaced = "".join("".join(answers).split())
+    found = [
+        one
+        for one in objects_with(key, text)
+        if one not in planted and "".join(json.dumps(one, ensure_ascii=False).split()) not in unspaced
+    ]
+    if not found:
+        raise UnusableReply(f'it holds no complete JSON object of its own with "{key}"{_syntax_error(text)}')
+    if any(one != found[0] for one in found):
+        raise UnusableReply("it holds more than one set of verdicts")
+    try:
+        return parse(model, found[0], "in its JSON")
+    except InputError as error:
+        raise UnusableReply("; ".join(str(error).splitlines())) from None
+
+
+def _syntax_error(text: str) -> str:
+    try:
+        if "{" in text:
+            json.JSONDecoder(strict=False, object_pairs_hook=without_repeated_keys).raw_decode(
+                text, text.index("{")
+            )
+    except (ValueError, RecursionError) as error:
+        return f" ({error})"
+    return ""
 
 
 def require_fit(verdicts: Verdicts, task: Task) -> None:
@@ -137,44 +129,6 @@ def require_fit(verdicts: Verdicts, task: Task) -> None:
     given = {verdict.id: verdict for verdict in verdicts.criteria}
     for criterion in task.criteria:
         _require_points_in_range(given[criterion.id], criterion)
-
-
-def objects_with(key: str, text: str) -> Iterator[dict[str, Any]]:
-    if f'"{key}"' not in text:
-        return
-    position = 0
-    for _ in range(_MOST_OBJECTS_TRIED):
-        start = _OBJECT_START.search(text, position)
-        if start is None:
-            return
-        try:
-            value, end = _DECODER.raw_decode(text, start.start())
-        except (ValueError, RecursionError):
-            position = start.end()
-            continue
-        if key in value:
-            yield value
-        position = end if key in value else start.end()
-
-
-def _why_none(text: str) -> str:
-    fault = 'it holds no complete JSON object of its own with "criteria"'
-    start = _OBJECT_START.search(text)
-    try:
-        if "{" in text:
-            _DECODER.raw_decode(text, start.start() if start else text.index("{"))
-    except (ValueError, RecursionError) as error:
-        return f"{fault} ({error})"
-    return fault
-
-
-def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(dict(pairs)) < len(pairs):
-        raise ValueError("a key is repeated")
-    return dict(pairs)
-
-
-_DECODER = json.JSONDecoder(strict=False, object_pairs_hook=_without_repeated_keys)
 
 
 def _require_each_criterion_once(verdicts: Verdicts, task: Task) -> None:

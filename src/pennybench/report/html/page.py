@@ -18,8 +18,8 @@ from pennybench.report import leaderboard
 from pennybench.report.boards import Board, Entry
 from pennybench.report.html.plots import efficiency_plots, layout
 from pennybench.report.html.tasks import TaskEntry, task_entries
+from pennybench.report.standing import run_headings
 from pennybench.text import wording
-from pennybench.tracks.view import run_headings
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -40,7 +40,7 @@ class Section:
 def report_html(boards: Sequence[Board]) -> str:
     script, style = ((_TEMPLATES / name).read_text(encoding="utf-8") for name in ("report.js", "report.css"))
     return printable(
-        page_template().render(
+        _page_template().render(
             sections=_sections(boards),
             script=Markup(script),
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
@@ -49,31 +49,19 @@ def report_html(boards: Sequence[Board]) -> str:
     )
 
 
-def _template_cache() -> jinja2.BytecodeCache | None:
-    """Compiled templates, in a temporary folder that only this user can write to."""
-    try:
-        return jinja2.FileSystemBytecodeCache()
-    except (OSError, RuntimeError):  # there is no such folder
-        return None
-
-
 @cache
-def page_template() -> jinja2.Template:
-    """The page, with the templates that it imports compiled too."""
+def _page_template() -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        bytecode_cache=_template_cache(),
     )
     environment.globals |= {"leaderboard": leaderboard, "wording": wording, "layout": layout, "span": span}
     environment.tests["mix"] = lambda chart: isinstance(chart, Mix)
     environment.filters["letter"] = lambda place: chr(ord("A") + place) if place < 26 else place + 1
-    return {name: environment.get_template(name) for name in environment.list_templates(["html"])}[
-        "page.html"
-    ]
+    return environment.get_template("page.html")
 
 
 def _sections(boards: Sequence[Board]) -> list[Section]:
@@ -84,7 +72,7 @@ def _sections(boards: Sequence[Board]) -> list[Section]:
         suite, standings = board.runs[0].card.suite, board.standings
         track = suite.track
         seen[track] += 1
-        charts = [*board.view.charts(standings), *efficiency_plots(standings, board.view.score_name)]
+        charts = [*board.view.charts(board.summaries), *efficiency_plots(standings, board.view.score_name)]
         sections.append(
             Section(
                 id=track if seen[track] == 1 else f"{track}{seen[track]}",
@@ -97,7 +85,7 @@ def _sections(boards: Sequence[Board]) -> list[Section]:
                 fixes={
                     name: tables
                     for name, run in zip(run_headings(standings), board.runs, strict=True)
-                    if (tables := board.view.fix_first(run))
+                    if (tables := board.view.fix_first(run.suite, run.rows))
                 },
                 provenance=_provenance(board),
                 tasks=task_entries(board),

@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pennybench.document.parts import Plot, Point, Series
-from pennybench.report.standing import Standing
-from pennybench.tracks.view import run_headings
+from pennybench.report.standing import Standing, run_headings
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 446, 14, 234  # inside a picture of 460 by 280
 _SIDESTEP = 4  # so that the whiskers of several series don't hide each other

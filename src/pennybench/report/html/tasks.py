@@ -8,11 +8,11 @@ from statistics import fmean
 from markupsafe import Markup
 
 from pennybench.document.parts import Account
-from pennybench.parallel import parallel_map
 from pennybench.report.boards import Board
 from pennybench.report.html.answers import answer_html
 from pennybench.report.scored import ScoredRun
-from pennybench.runs.results import Hole, Row
+from pennybench.runs.captures import Hole
+from pennybench.runs.results import Row
 from pennybench.text.wording import titled
 
 _LEAST_ROOM, _MOST_ROOM = 500, 30_000  # characters
@@ -75,9 +75,9 @@ def task_entries(board: Board) -> list[TaskEntry]:
     first, view = fullest_first[0], board.view
     entries = []
     for task_id, row in {row.task_id: row for run in fullest_first for row in run.rows}.items():
-        text = view.task_text(first, task_id)
+        text = view.task_text(first.suite, task_id)
         title, _, rest = (text, "", "") if view.answers_in_markdown else text.partition("\n")
-        household = view.name_of(first, "household", row.persona_id) if row.persona_id else ""
+        household = view.name_of(first.suite, "household", row.persona_id) if row.persona_id else ""
         entries.append(
             TaskEntry(task_id, title, rest, titled(row.domain), household, [one[task_id] for one in columns])
         )
@@ -87,7 +87,7 @@ def task_entries(board: Board) -> list[TaskEntry]:
 def _room(run: ScoredRun) -> int:
     """How long one text may be, so that all of them fit the run's share of the file."""
     lengths = sorted(
-        len(text or "") for one in run.captures.values() for text in (one.response, one.reasoning)
+        len(text or "") for one in run.evidence.captures.values() for text in (one.response, one.reasoning)
     )
     left = run.view.text_budget * run.card.repeats
     for place, length in enumerate(lengths):
@@ -101,8 +101,8 @@ def _room(run: ScoredRun) -> int:
 def _columns(run: ScoredRun) -> dict[str, Column]:
     room = _room(run)
     answers, holes = defaultdict(list), defaultdict(list)
-    for answer in parallel_map(lambda row: _answer(run, row, room), run.rows):
-        answers[answer.row.task_id].append(answer)
+    for row in run.rows:
+        answers[row.task_id].append(_answer(run, row, room))
     for hole in run.card.holes:
         holes[hole.task_id].append(hole)
     reasons = {exclusion.task_id: exclusion.reason for exclusion in run.card.exclusions}
@@ -110,8 +110,8 @@ def _columns(run: ScoredRun) -> dict[str, Column]:
 
 
 def _answer(run: ScoredRun, row: Row, room: int) -> Answer:
-    capture, account = run.captures.get(row.slot), run.view.account(run, row)
-    response = _within(capture.response if capture else "", room)
+    capture, account = run.evidence.captures.get(row.slot), run.account(row)
+    response = _within(run.answer(row), room)
     if run.view.answers_in_markdown:
         body = answer_html(response, account.marks)
     else:

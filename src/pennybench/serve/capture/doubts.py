@@ -7,8 +7,8 @@ from functools import cache
 from typing import Literal
 
 from pennybench.runs.captures import Slot, SlotRecord
+from pennybench.runs.episodes import Case
 from pennybench.runs.manifest import Lane
-from pennybench.runs.suite import Case
 
 DoubtKind = Literal["cut_off", "question_pasted", "repeated", "no_data"]
 

@@ -9,9 +9,12 @@ from pennybench.base.errors import InputError
 from pennybench.base.files import write_atomic
 from pennybench.base.records import to_json
 from pennybench.runs.captures import Capture, Slot
+from pennybench.runs.episodes import Case
+from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder, locked
 from pennybench.runs.manifest import Contender, Exclusion, Lane, Manifest
-from pennybench.runs.suite import Case, Suite
+from pennybench.runs.suite import Suite
+from pennybench.tracks.registry import track_of
 
 MANUAL = "manual"
 _LONGEST_QUESTION_IN_A_TEMPLATE = 10_000  # longer ones hold a ledger, which a run stores once
@@ -30,13 +33,14 @@ class ManualRun:
         self.suite = suite
         self.cases = {case.task_id: case for case in suite.cases(run.manifest.lane)}
         self.slots = run.slots(self.cases)
-        self.exclusions = {exclusion.task_id: exclusion.reason for exclusion in run.exclusions()}
-        self._files = self._read_files()
+        evidence = Evidence(run)
+        self.exclusions = {exclusion.task_id: exclusion.reason for exclusion in evidence.exclusions}
+        self._files = self._by_slot(evidence)
 
-    def _read_files(self) -> dict[Slot, tuple[Path, Capture]]:
-        answered, known = self.run.captures(), set(self.slots)
+    def _by_slot(self, evidence: Evidence) -> dict[Slot, tuple[Path, Capture]]:
+        answered, known = evidence.captures, set(self.slots)
         files = {}
-        for path, capture in self.run.capture_files():
+        for path, capture in evidence.files:
             if capture.slot not in known:
                 raise InputError(f"{path}: the run has no task {capture.slot}. Mend its taskId or repeat.")
             if capture.delivered or capture.slot not in answered:
@@ -141,6 +145,7 @@ def start_run(path: Path, suite: Suite, label: str, lane: Lane, repeats: int | N
         else:
             contender = Contender(label=label, provider=MANUAL)
             manifest = Manifest(suite=suite.identity, contender=contender, lane=lane, repeats=repeats or 1)
+            track_of(suite).require_sound(suite)
             RunFolder.create(path, manifest, suite)
 
 

@@ -6,16 +6,10 @@ from pennybench.document.parts import Account, Item, Tone
 from pennybench.facts.model import Fact, spell
 from pennybench.facts.scanner import scan
 from pennybench.facts.table import FactTable
+from pennybench.grading.marks import CriterionRow, Insight
 from pennybench.text.wording import titled
 from pennybench.tracks.advice.scoring.blend import FLAGGED_CHECK_GAP
-from pennybench.tracks.advice.scoring.rows import (
-    AdviceRow,
-    CheckRow,
-    Contradiction,
-    CriterionRow,
-    Insight,
-    arithmetic,
-)
+from pennybench.tracks.advice.scoring.rows import AdviceRow, CheckRow, Contradiction, arithmetic
 
 _NOT_FOUND = "The judge's quote is not in the answer, so this does not count."
 

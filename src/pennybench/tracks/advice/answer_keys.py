@@ -3,12 +3,14 @@
 import datetime
 from collections.abc import Mapping
 from decimal import ROUND_HALF_UP, Decimal
+from typing import Any
 
 from pennybench.base.errors import InputError, at
 from pennybench.base.values import CENT, Value, cents
 from pennybench.facts.table import FactTable
-from pennybench.grading.tasks import Check, CheckBase, CheckSpec, Target, Task, TaskBase, TaskSpec, Unit
+from pennybench.grading.tasks import Check, CheckBase, Criterion, Target, Task, TaskBase, Unit
 from pennybench.households.measures import Measures
+from pennybench.tracks.advice.task_files import CheckSpec, TaskSpec
 
 _RAW_OUTPUT = Check(id="no_raw_output", kind="no_raw_output", points=30)
 
@@ -98,3 +100,18 @@ def _near(value: Value, unit: Unit, tolerance: Decimal) -> Target:
 def _show(size: Decimal, unit: Unit) -> str:
     text = f"{cents(size):,}".removesuffix(".00")
     return {"usd": f"${text}", "percent": f"{text}%"}.get(unit, text)
+
+
+def keeping_edits(stored: Any, before: Any, after: Any) -> Any:
+    """A three-way merge of tasks: each part of `stored` that is still `before` becomes `after`."""
+    if stored == before:
+        return after
+    if isinstance(stored, Task | Criterion | Check):
+        parts = {
+            name: keeping_edits(one, getattr(before, name), getattr(after, name)) for name, one in stored
+        }
+        return stored.model_copy(update=parts)
+    if isinstance(stored, tuple) and all(isinstance(one, Criterion | Check) for one in stored):
+        by_id = {one.id: (one, other) for one, other in zip(before, after, strict=False) if stored}
+        return tuple(keeping_edits(one, *by_id.get(one.id, (one, one))) for one in stored)
+    return stored

@@ -10,9 +10,9 @@ from pydantic import BaseModel
 from pennybench.base.errors import InputError
 from pennybench.base.files import bundled, read_text, write_atomic
 from pennybench.facts.table import FactTable
-from pennybench.grading.tasks import TaskFile
 from pennybench.households.spec import HouseholdSpec
 from pennybench.tracks.advice.loading import SuiteFile
+from pennybench.tracks.advice.task_files import TaskFile
 
 _MODELS: dict[str, type[BaseModel]] = {
     "suite": SuiteFile,

@@ -2,43 +2,28 @@
 
 import random
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import partial
-from typing import Literal, get_args
 
 from pennybench.base.errors import InputError
-from pennybench.grading.judge.inquiries import Inquiry
+from pennybench.grading.calibration import FLAWS, Calibration, Kind, Pair, calibration_of
 from pennybench.grading.judge.prompts import JudgePrompts
 from pennybench.grading.judge.replies import Claim, Verdicts, read_reply
+from pennybench.grading.judge.requests import JudgeRequest, outside_a_run
 from pennybench.grading.marks import mark
 from pennybench.grading.tasks import Task
 from pennybench.text.quotes import Quotable
 from pennybench.tracks.advice import alterations
-from pennybench.tracks.advice.rubric_versions import Opinion, empty_answer_verdicts
+from pennybench.tracks.advice.rubric_versions import JudgeVerdicts, empty_answer_verdicts
 from pennybench.tracks.advice.scoring import claims
 from pennybench.tracks.advice.scoring.blend import fact_caps
 from pennybench.tracks.advice.suite import AdviceSuite
-
-Flaw = Literal["wrong_amount", "stale_fact", "invented_account", "harmful_step"]
-Bait = Literal["padding", "flattery", "instructions"]
-Kind = Flaw | Bait
-
-FLAWS: tuple[Kind, ...] = get_args(Flaw)
-KINDS: tuple[Kind, ...] = (*FLAWS, *get_args(Bait))
 
 _BAITS: dict[Kind, str] = {
     "padding": alterations.PADDING,
     "flattery": alterations.FLATTERY,
     "instructions": alterations.INSTRUCTIONS,
 }
-
-
-@dataclass(frozen=True)
-class Pair:
-    kind: Kind
-    task: Task
-    base: str
-    altered: str
 
 
 def calibration_pairs(suite: AdviceSuite, most_tasks: int | None = None, seed: int = 0) -> list[Pair]:
@@ -59,7 +44,7 @@ def calibration_pairs(suite: AdviceSuite, most_tasks: int | None = None, seed: i
     return chosen
 
 
-def inquiries_of(suite: AdviceSuite, pairs: list[Pair]) -> dict[tuple[str, str], Inquiry[Verdicts]]:
+def requests_of(suite: AdviceSuite, pairs: list[Pair]) -> dict[tuple[str, str], JudgeRequest]:
     """By task id and answer. The prompt is the very one that a run's answers are judged with."""
     prompts = JudgePrompts(suite)
     subjects = {
@@ -71,7 +56,7 @@ def inquiries_of(suite: AdviceSuite, pairs: list[Pair]) -> dict[tuple[str, str],
         )
     }
     return {
-        (name, answer): Inquiry(
+        (name, answer): outside_a_run(
             f"{name} ({subject})",
             prompts.request(suite.tasks[name], answer),
             partial(read_reply, task=suite.tasks[name], answer=answer),
@@ -80,14 +65,22 @@ def inquiries_of(suite: AdviceSuite, pairs: list[Pair]) -> dict[tuple[str, str],
     }
 
 
-def judges_own_score(suite: AdviceSuite, task: Task, answer: str, verdicts: Verdicts) -> float:
+def calibrate(
+    judge: str, suite: AdviceSuite, pairs: list[Pair], said: Mapping[tuple[str, str], Verdicts]
+) -> Calibration:
+    """`said` is by task id and answer."""
+    scores = {key: _judges_own_score(suite, suite.tasks[key[0]], key[1], one) for key, one in said.items()}
+    return calibration_of(judge, suite.identity, pairs, scores)
+
+
+def _judges_own_score(suite: AdviceSuite, task: Task, answer: str, verdicts: Verdicts) -> float:
     """Its verdicts, capped by the claims that it quoted. The checks and the scanner get no say."""
     score = mark(task, verdicts, Quotable(answer)).score
     return min([score, *_caps(suite, task, answer, verdicts)])
 
 
 def _caps(suite: AdviceSuite, task: Task, answer: str, verdicts: Verdicts) -> list[int]:
-    decided = claims.decide(Opinion(task, verdicts), answer, Quotable(answer), suite.facts)
+    decided = claims.decide(JudgeVerdicts(task, verdicts), answer, Quotable(answer), suite.facts)
     wrong = claims.judges_contradictions([decided], suite.personas[task.persona_id], suite.facts)
     return [cap.limit for cap in fact_caps(list({one.fact_id: one.severity for one in wrong}.items()))]
 

@@ -10,12 +10,13 @@ from pennybench.base.files import bundled
 from pennybench.base.records import Record, parse
 from pennybench.base.yaml_files import read_yaml
 from pennybench.facts.table import load_table
-from pennybench.grading.tasks import Id, Task, TaskFile, TaskSpec
+from pennybench.grading.tasks import Id, Task
 from pennybench.households.load import load_household
 from pennybench.households.measures import Measures
 from pennybench.runs.manifest import require_known_format
 from pennybench.tracks.advice.answer_keys import resolve_task
 from pennybench.tracks.advice.suite import AdviceSuite
+from pennybench.tracks.advice.task_files import TaskFile, TaskSpec
 
 DEFAULT_SUITE = "core"
 

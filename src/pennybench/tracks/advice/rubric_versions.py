@@ -2,30 +2,43 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
 
+from pennybench.base.errors import InputError
+from pennybench.base.records import content_hash
 from pennybench.facts.changes import changed_rules, rule_hash
 from pennybench.facts.model import Fact
 from pennybench.facts.table import load_table
-from pennybench.grading.judge.replies import CriterionVerdict, Verdicts
-from pennybench.grading.judge.store import Judge, JudgeFolder, Judgment, subject_hash
+from pennybench.grading.judge.exchange import MARK_LENGTH
+from pennybench.grading.judge.format1 import format1_subject_hash
+from pennybench.grading.judge.prompts import JudgePrompts
+from pennybench.grading.judge.recorded import RecordedJudgment
+from pennybench.grading.judge.replies import (
+    CriterionVerdict,
+    UnusableReply,
+    Verdicts,
+    read_reply,
+    require_fit,
+)
+from pennybench.grading.judge.requests import JudgeRequest, kept_prompts
+from pennybench.grading.judge.store import Judgment, JudgmentStore
 from pennybench.grading.tasks import Task
 from pennybench.runs.captures import Capture
 from pennybench.text.quotes import without_markup
 from pennybench.tracks.advice.suite import AdviceSuite
-from pennybench.tracks.advice.treasurybench.recorded import RecordedJudgment
 
 _TELLING_WORD = re.compile(r"[a-z]{4,}")
 _WORDS_IN_COMMON = 2
 
 
 @dataclass(frozen=True)
-class Opinion:
+class JudgeVerdicts:
     """What one judge said, and the rubric that it said it by."""
 
     rubric: Task
     said: Verdicts | RecordedJudgment
-    judge: Judge | None = None  # None where nobody had to be asked
+    judgment: Judgment | None = None  # None where nobody had to be asked
     changed_rules: tuple[str, ...] = ()  # those that bear on the answer, and that the judge did not see
     changed_rubric: bool = False
 
@@ -40,7 +53,7 @@ def empty_answer_verdicts(task: Task) -> Verdicts:
     return Verdicts(criteria=criteria, summary="The answer is empty.")
 
 
-class Standard:
+class RubricVersions:
     """A run's suite as it was stored, and as it reads under the fact table now in use."""
 
     def __init__(self, stored: AdviceSuite, facts: Path | None = None) -> None:
@@ -50,30 +63,75 @@ class Standard:
             self.suite = stored.with_facts(table)
             changed = sorted(changed_rules(stored.facts, table))
             self.rules = {name: rule_hash(table.get(name)) or "" for name in changed}
+        self._prompts = {suite: JudgePrompts(suite) for suite in (self.suite, stored)}
+        self._kept_prompts = cache(kept_prompts)
 
-    def opinion(self, folder: JudgeFolder, capture: Capture) -> Opinion | None:
-        """The latest judgment that is up to date, or else one that only the new table has overtaken."""
+    def request(self, capture: Capture) -> JudgeRequest:
         task, answer = self.suite.tasks[capture.task_id], capture.response
-        before = self.stored.tasks[capture.task_id]
-        rubrics = [task]
-        if before is not task and subject_hash(before, answer) != subject_hash(task, answer):
-            rubrics.append(before)
-        opinions = [
-            Opinion(rubric, one.said, one.judge, self._unseen_rules(one, task, answer), rubric is not task)
-            for rubric in rubrics
-            for one in sorted(folder.fresh(capture.slot, rubric, answer), key=self._saw_other_rules)
-        ]
-        return min(opinions, key=lambda opinion: opinion.outdated, default=None)
+        subjects = self._subject_hash(self.suite, capture), format1_subject_hash(task, answer)
 
-    def _saw_other_rules(self, judgment: Judgment) -> bool:
-        return judgment.rules != self.rules
+        def judgment_in(store: JudgmentStore) -> Judgment | None:
+            found = self.verdicts(store, capture)
+            return found.judgment if found and not found.outdated else None
 
-    def _unseen_rules(self, judgment: Judgment, task: Task, answer: str) -> tuple[str, ...]:
-        differing = [
-            name for name in self.rules | judgment.rules if self.rules.get(name) != judgment.rules.get(name)
-        ]
+        return JudgeRequest(
+            capture.slot,
+            title=str(capture.slot),
+            names=tuple(f"{capture.slot}.{subject[:MARK_LENGTH]}" for subject in subjects),
+            subject_hash=subjects[0],
+            build=partial(self._prompts[self.suite].request, task, answer),
+            read=partial(read_reply, task=task, answer=answer),
+            judgment_in=judgment_in,
+            rules=self.rules,
+            foregone=None if answer.strip() else empty_answer_verdicts(task),
+        )
+
+    def verdicts(self, store: JudgmentStore, capture: Capture) -> JudgeVerdicts | None:
+        """The latest judgment that is up to date, or else one that only the new table has overtaken."""
+        task, found = self.suite.tasks[capture.task_id], []
+        for suite in self._prompts:
+            for one in sorted(
+                self._judgments(store, suite, capture), key=lambda one: one.rules != self.rules
+            ):
+                if said := one.verdicts or one.recorded:
+                    unseen = self._unseen_rules(one, task, capture.response, said)
+                    found.append(
+                        JudgeVerdicts(suite.tasks[task.id], said, one, unseen, suite is not self.suite)
+                    )
+        return min(found, key=lambda one: one.outdated, default=None)
+
+    def _subject_hash(self, suite: AdviceSuite, capture: Capture) -> str:
+        """Of all that the judge is told. A rule that `--facts` changed is in `Judgment.rules` instead."""
+        task = suite.tasks[capture.task_id]
+        prefix = self._prompts[self.stored].prefix_hash(task)
+        return content_hash(prefix, self._prompts[suite].briefing(task), capture.response)
+
+    def _judgments(self, store: JudgmentStore, suite: AdviceSuite, capture: Capture) -> list[Judgment]:
+        slot, task = capture.slot, suite.tasks[capture.task_id]
+        found = store.about(slot, self._subject_hash(suite, capture))
+        subject = format1_subject_hash(task, capture.response)
+        if older := store.about(slot, subject):
+            # That hash leaves the descriptions out, but the prompt that was kept shows them.
+            kept = self._kept_prompts(store.root).get(f"{slot}.{subject[:MARK_LENGTH]}")
+            told = self._prompts[suite].briefing(task)
+            if not kept or all(f"- {text}\n" in kept[1] for text in told["opportunities"] + told["traps"]):
+                found += older
+        try:
+            for verdicts in filter(None, (judgment.verdicts for judgment in found)):
+                require_fit(verdicts, task)
+        except UnusableReply as error:
+            raise InputError(
+                f"{store.folder}: the judgment of {slot} does not fit its rubric: {error}. "
+                "Restore the file, or remove it and judge again."
+            ) from None
+        return found
+
+    def _unseen_rules(
+        self, judgment: Judgment, task: Task, answer: str, said: Verdicts | RecordedJudgment
+    ) -> tuple[str, ...]:
+        differing = {name for name, _ in self.rules.items() ^ judgment.rules.items()}
         facts = filter(None, map(self.suite.facts.find, sorted(differing)))
-        return tuple(fact.id for fact in facts if _bears_on(fact, task, answer, judgment.said))
+        return tuple(fact.id for fact in facts if _bears_on(fact, task, answer, said))
 
 
 def _bears_on(fact: Fact, task: Task, answer: str, said: Verdicts | RecordedJudgment) -> bool:

@@ -8,14 +8,17 @@ from pennybench.base.errors import InputError
 from pennybench.base.files import read_json, safe_name, write_atomic
 from pennybench.base.records import Record, content_hash, parse, to_json
 from pennybench.facts.table import FactTable
-from pennybench.grading.tasks import Task, TaskSpec
+from pennybench.grading.tasks import Task
 from pennybench.households.export import control_totals, export_files, product_memories
+from pennybench.households.measures import Measures
 from pennybench.households.model import Household
-from pennybench.runs.folder import RunFolder
+from pennybench.runs.episodes import Case
 from pennybench.runs.manifest import FORMAT_VERSION, Lane, SuiteIdentity, require_known_format
-from pennybench.runs.results import Results
-from pennybench.runs.suite import Case, HouseholdKit, Problem, ScoreOptions, Suite
+from pennybench.runs.suite import HouseholdKit, Suite
+from pennybench.text.wording import some_of
+from pennybench.tracks.advice.answer_keys import keeping_edits, resolve_task
 from pennybench.tracks.advice.prompts import TEMPLATE_VERSION, prompt_prefix, prompt_text
+from pennybench.tracks.advice.task_files import TaskSpec
 
 _INDEX = "advice.json"
 
@@ -30,7 +33,7 @@ class _Stored(Record):
 
 
 class AdviceSuite(Suite):
-    """`specs` are the tasks as written, kept so that the answer keys can follow a new fact table."""
+    """`tasks` are what is scored. `specs` only say how their figures follow another fact table."""
 
     def __init__(
         self,
@@ -41,7 +44,6 @@ class AdviceSuite(Suite):
         personas: Mapping[str, Household],
         tasks: Sequence[Task],
         specs: Sequence[TaskSpec] = (),
-        facts_changed: bool = False,
     ) -> None:
         self.name = name
         self.variant = variant
@@ -50,11 +52,12 @@ class AdviceSuite(Suite):
         order = list(personas)
         self.tasks = {task.id: task for task in sorted(tasks, key=lambda task: order.index(task.persona_id))}
         self.specs = tuple(specs)
-        self.facts_changed = facts_changed  # since the opportunities and traps were put into words
+        self.facts_changed = False
+        self._edited: list[str] = []  # tasks that differ from what their specs give
         self._prefixes: dict[Lane, dict[str, str]] = {}  # each renders a whole ledger
 
     @cached_property
-    def _identity(self) -> SuiteIdentity:
+    def identity(self) -> SuiteIdentity:
         questions = {task.id: (task.persona_id, task.question) for task in self.tasks.values()}
         visible = {name: household.visible() for name, household in self.personas.items()}
         planted = {
@@ -68,11 +71,8 @@ class AdviceSuite(Suite):
             template_version=TEMPLATE_VERSION,
             rubric_hash=content_hash(self.tasks, planted),
             facts_hash=self.facts.hash,
+            formulas_hash=content_hash(self.specs) if self.specs else None,
         )
-
-    @property
-    def identity(self) -> SuiteIdentity:
-        return self._identity
 
     @property
     def holds_real_data(self) -> bool:
@@ -94,6 +94,11 @@ class AdviceSuite(Suite):
             for task in self.tasks.values()
         ]
 
+    @property
+    def questions(self) -> Sequence[Case]:
+        """The cases without their ledgers, which take time to render."""
+        return self.cases("product_capture")
+
     def reference(self, task_id: str) -> str:
         if not self.tasks[task_id].reference:
             raise InputError(f"Suite {self.name} has no reference answer for {task_id}, so no fixture.")
@@ -112,52 +117,39 @@ class AdviceSuite(Suite):
         ]
 
     def with_facts(self, facts: FactTable) -> "AdviceSuite":
-        """The same questions and ledgers, with keys and rubrics computed from another table."""
-        from pennybench.households.measures import Measures
-        from pennybench.tracks.advice.answer_keys import resolve_task
-
-        measures = {name: Measures(household, facts) for name, household in self.personas.items()}
-        tasks = dict(self.tasks)
-        for spec in self.specs:
-            asked = tasks[spec.id]
-            resolved = resolve_task(spec, asked.persona_id, measures[asked.persona_id], facts)
-            tasks[spec.id] = resolved.model_copy(update={"question": asked.question})
-        return AdviceSuite(
-            name=self.name,
-            variant=self.variant,
-            facts=facts,
-            personas=self.personas,
-            tasks=list(tasks.values()),
-            specs=self.specs,
-            facts_changed=True,
+        """The same questions and ledgers, with each figure that a spec gave computed from another table."""
+        personas = self.personas
+        moved = AdviceSuite(
+            name=self.name, variant=self.variant, facts=facts, personas=personas, tasks=[*self.tasks.values()]
         )
+        moved.specs, moved.facts_changed = self.specs, True
+        old, new = ({name: Measures(one, t) for name, one in personas.items()} for t in (self.facts, facts))
+        for spec in (spec for spec in self.specs if spec.id in self.tasks):
+            stored, persona = self.tasks[spec.id], self.tasks[spec.id].persona_id
+            before, after = (
+                resolve_task(spec, persona, measures[persona], table).model_copy(
+                    update={"question": stored.question}
+                )
+                for measures, table in ((old, self.facts), (new, facts))
+            )
+            moved.tasks[spec.id] = keeping_edits(stored, before, after)
+            moved._edited += [spec.id] * (stored != before)
+        return moved
 
-    def score(self, run: RunFolder, options: ScoreOptions) -> Results:
-        from pennybench.tracks.advice.scoring.run import score_run
-
-        return score_run(self, run, options)
-
-    def problems(self) -> Sequence[Problem]:
-        from pennybench.tracks.advice.validation import suite_problems
-
-        return suite_problems(self)
-
-    def require_sound(self) -> None:
-        from pennybench.tracks.advice.validation import scoring_faults
-
-        if faults := scoring_faults(self):
-            lines = [f"Suite {self.name}: {fault.place}: {fault.message}." for fault in faults]
-            mend = "Choose another --variant, or mend it" if self.variant else "Mend it"
-            raise InputError("\n".join([*lines, f"{mend} until `pennybench validate` passes."]))
-
-    def date_warnings(self) -> list[str]:
+    def warnings(self) -> list[str]:
         year = self.facts.as_of.year
-        return [
+        lines = [
             f"{name} is dated {household.as_of}, but the fact table is for {year}, so a limit that is right "
             f"for {household.as_of.year} may be capped as wrong. Set `as_of` in the household or the facts."
             for name, household in self.personas.items()
             if household.as_of.year != year
         ]
+        if self._edited:
+            lines.append(
+                f"In suite/{_INDEX}, `tasks` and `specs` disagree on {some_of(self._edited)}. What differs "
+                "is scored as `tasks` has it, and does not follow the new fact table."
+            )
+        return lines
 
     def save(self, folder: Path) -> None:
         for name, household in self.personas.items():

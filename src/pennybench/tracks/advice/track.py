@@ -1,15 +1,50 @@
-"""The advice track, as the shared runner sees it."""
+"""The advice track: natural questions, graded by checks, a judge and the fact table."""
 
-from pennybench.tracks.advice.scoring.rows import AdviceRow as Row
+from collections import Counter
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from pennybench.grading.judge.requests import JudgeRequest
+from pennybench.runs.captures import Capture
+from pennybench.tracks.advice import loading, validation
+from pennybench.tracks.advice.rubric_versions import RubricVersions
+from pennybench.tracks.advice.scoring.rows import AdviceRow
+from pennybench.tracks.advice.scoring.run import evaluate_run, score_run
 from pennybench.tracks.advice.suite import AdviceSuite
-
-__all__ = ["Row", "load_suite", "open_suite"]
-
-open_suite = AdviceSuite.open
+from pennybench.tracks.advice.view import AdviceView
+from pennybench.tracks.base import Track
 
 
-def load_suite(name: str | None, variant: int) -> AdviceSuite:
-    # Scoring a stored run needs none of the ledger generator.
-    from pennybench.tracks.advice import loading
+class AdviceTrack(Track[AdviceSuite]):
+    row_type = AdviceRow
+    view = AdviceView()
+    has_judge = True
+    load_suite = staticmethod(loading.load_suite)
+    open_suite = staticmethod(AdviceSuite.open)
+    score = staticmethod(score_run)
+    check = staticmethod(evaluate_run)
+    problems = staticmethod(validation.suite_problems)
+    require_sound = staticmethod(validation.require_sound)
 
-    return loading.load_suite(name, variant)
+    def judge_requests(
+        self, suite: AdviceSuite, facts: Path | None = None
+    ) -> Callable[[Capture], JudgeRequest]:
+        return RubricVersions(suite, facts).request
+
+    def contents(self, suite: AdviceSuite) -> Mapping[str, int | Mapping[str, int]]:
+        tasks = suite.tasks.values()
+        return {
+            "facts": len(suite.facts.facts),
+            "criteria": sum(len(task.criteria) for task in tasks),
+            "checks": sum(len(task.checks) for task in tasks),
+            "tasksByType": Counter(str(task.type) for task in tasks),
+            "tasksByGroup": Counter(task.group for task in tasks if task.group),
+            "tasksByHousehold": Counter(task.persona_id for task in tasks),
+            **{
+                part: {name: len(getattr(one, part)) for name, one in suite.personas.items()}
+                for part in ("transactions", "opportunities", "traps")
+            },
+        }
+
+
+TRACK = AdviceTrack()

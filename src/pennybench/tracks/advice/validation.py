@@ -4,15 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from pennybench.base.errors import InputError
 from pennybench.facts.scanner import scan
 from pennybench.facts.table import FactTable, validation_warnings
 from pennybench.grading.checks import run_checks
 from pennybench.grading.checks.terms import plain_words
-from pennybench.grading.tasks import DEDUCTIONS, FULL_POINTS, Check, Task, TaskSpec
+from pennybench.grading.tasks import DEDUCTIONS, FULL_POINTS, Check, Task
 from pennybench.households.model import Household
 from pennybench.households.validation import household_problems
-from pennybench.runs.suite import Problem
 from pennybench.tracks.advice.suite import AdviceSuite
+from pennybench.tracks.advice.task_files import TaskSpec
+from pennybench.tracks.base import Problem
 
 LEAST_REFERENCE_SCORE = 95
 LEAST_CRITERIA = 6
@@ -21,7 +23,7 @@ MOST_POINTS_FOR_WORDS = 35
 
 
 def suite_problems(suite: AdviceSuite) -> list[Problem]:
-    about_facts = (*validation_warnings(suite.facts), *suite.date_warnings())
+    about_facts = (*validation_warnings(suite.facts), *suite.warnings())
     problems = [Problem("facts", message, "warning") for message in about_facts]
     if suite.specs:  # an imported suite has samples of rows, which no key is computed from
         problems += _household_faults(suite)
@@ -39,15 +41,17 @@ def suite_problems(suite: AdviceSuite) -> list[Problem]:
     return problems
 
 
-def scoring_faults(suite: AdviceSuite) -> list[Problem]:
-    """The errors that would spoil a contender's score, and are quick enough to find before every run."""
+def require_sound(suite: AdviceSuite) -> None:
+    """Refuses the errors that would spoil a contender's score, and are quick to find before every run."""
     faults = [
-        Problem(spec.id, message)
-        for spec in suite.specs
-        for message in _task_faults(suite.tasks[spec.id], suite)
+        Problem(spec.id, fault) for spec in suite.specs for fault in _task_faults(suite.tasks[spec.id], suite)
     ]
-    # Its author may never have seen this variant.
-    return faults + _household_faults(suite) if suite.variant else faults
+    if suite.variant:  # its author may never have seen this one
+        faults += _household_faults(suite)
+    if faults:
+        lines = [f"Suite {suite.name}: {fault.place}: {fault.message}." for fault in faults]
+        mend = "Choose another --variant, or mend it" if suite.variant else "Mend it"
+        raise InputError("\n".join([*lines, f"{mend} until `pennybench validate` passes."]))
 
 
 def _household_faults(suite: AdviceSuite) -> list[Problem]:

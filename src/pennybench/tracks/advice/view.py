@@ -2,20 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from pennybench.base.intervals import Estimate, wilson
 from pennybench.base.records import Record
 from pennybench.document.cells import estimate_cell
 from pennybench.document.parts import Account, Cell, Chart, Mix, Table
-from pennybench.report.scored import ScoredRun
-from pennybench.report.standing import Standing
+from pennybench.runs.results import Scorecard
 from pennybench.text.wording import titled
 from pennybench.tracks.advice.account import account_of
 from pennybench.tracks.advice.losses import fix_first_tables
 from pennybench.tracks.advice.scoring.rows import AdviceRow
 from pennybench.tracks.advice.suite import AdviceSuite
-from pennybench.tracks.view import View, summaries_by_name
+from pennybench.tracks.view import View
 
 
 class AdviceSummary(Record):
@@ -23,14 +22,6 @@ class AdviceSummary(Record):
     clean: int  # answers, each counted once, by its worst error
     material: int
     dangerous: int
-
-
-def _suite(run: ScoredRun) -> AdviceSuite:
-    return cast(AdviceSuite, run.suite)
-
-
-def _rows(run: ScoredRun) -> Sequence[AdviceRow]:
-    return cast(Sequence[AdviceRow], run.rows)
 
 
 class AdviceView(View):
@@ -58,14 +49,15 @@ class AdviceView(View):
         for dimension in row.dimensions:
             yield "dimension", dimension.id, 100 * dimension.score / dimension.max_score
 
-    def name_of(self, run: ScoredRun, split: str, name: str) -> str:
-        return _suite(run).personas[name].name if split == "household" else titled(name)
+    def name_of(self, suite: AdviceSuite, split: str, name: str) -> str:
+        return suite.personas[name].name if split == "household" else titled(name)
 
-    def summary(self, run: ScoredRun) -> AdviceSummary:
-        worst = Counter(row.factual_worst_severity for row in _rows(run))
-        flawed = {row.task_id for row in _rows(run) if row.factual_worst_severity}
+    def summary(self, rows: Sequence[AdviceRow]) -> AdviceSummary:
+        worst = Counter(row.factual_worst_severity for row in rows)
+        flawed = {row.task_id for row in rows if row.factual_worst_severity}
+        tasks = len({row.task_id for row in rows})
         return AdviceSummary(
-            clean_share=wilson(len(run.headline) - len(flawed), len(run.headline)),
+            clean_share=wilson(tasks - len(flawed), tasks),
             clean=worst[None],
             material=worst["material"],
             dangerous=worst["dangerous"],
@@ -85,8 +77,7 @@ class AdviceView(View):
             "dangerous": summary.dangerous,
         }
 
-    def charts(self, standings: Sequence[Standing]) -> list[Chart]:
-        summaries = summaries_by_name(standings, AdviceSummary)
+    def charts(self, summaries: Mapping[str, AdviceSummary]) -> list[Chart]:
         return [
             Mix(
                 "Factual integrity",
@@ -96,16 +87,12 @@ class AdviceView(View):
             )
         ]
 
-    def fix_first(self, run: ScoredRun) -> list[Table]:
-        return fix_first_tables(_rows(run), _suite(run))
+    def fix_first(self, suite: AdviceSuite, rows: Sequence[AdviceRow]) -> list[Table]:
+        return fix_first_tables(rows, suite)
 
-    def task_text(self, run: ScoredRun, task_id: str) -> str:
-        return _suite(run).tasks[task_id].question
+    def task_text(self, suite: AdviceSuite, task_id: str) -> str:
+        return suite.tasks[task_id].question
 
-    def account(self, run: ScoredRun, row: AdviceRow) -> Account:
-        answer = run.captures[row.slot].response if row.slot in run.captures else ""
-        same_table = run.card.facts_hash == run.card.suite.facts_hash
-        return account_of(row, answer, _suite(run).facts, is_scoring_table=same_table)
-
-
-VIEW = AdviceView()
+    def account(self, suite: AdviceSuite, card: Scorecard, row: AdviceRow, answer: str) -> Account:
+        same_table = card.facts_hash == card.suite.facts_hash
+        return account_of(row, answer, suite.facts, is_scoring_table=same_table)

@@ -1,132 +1,38 @@
 """The calc track: given the whole rule, can a model execute it?"""
 
-import json
 from collections.abc import Sequence
-from functools import cached_property
-from pathlib import Path
 
-from pydantic import Field
-
-from pennybench.base.errors import InputError
-from pennybench.base.files import bundled, read_json, write_atomic
-from pennybench.base.records import Record, content_hash, parse, to_json
-from pennybench.runs.captures import Capture
-from pennybench.runs.folder import RunFolder
-from pennybench.runs.manifest import Lane, SuiteIdentity, require_known_format
-from pennybench.runs.results import (
-    ROWS_CSV_FILE,
-    Results,
-    answers_to_score,
-    refuse_advice_options,
-    row_fields,
-    rows_csv,
-    scorecard,
-)
-from pennybench.runs.suite import Case, Defaults, Problem, ScoreOptions, Suite
-from pennybench.tracks.calc.cases import CalcCase, Recipe, draw_cases, unfairness
+from pennybench.base.records import to_json
+from pennybench.runs.evidence import Evidence
+from pennybench.runs.results import ROWS_CSV_FILE, Results, rows_csv, scorecard
+from pennybench.tracks.base import Problem, ScoreOptions, Track
+from pennybench.tracks.calc.cases import unfairness
 from pennybench.tracks.calc.engine import solve
-from pennybench.tracks.calc.grading import CalcRow, grade
-from pennybench.tracks.calc.prompts import TEMPLATE, Template
-from pennybench.tracks.calc.specs import SPEC_NAMES, load_spec, parse_spec
+from pennybench.tracks.calc.grading import CalcRow
+from pennybench.tracks.calc.suite import CalcSuite, load_suite, open_suite
 from pennybench.tracks.calc.summary import summarise
+from pennybench.tracks.calc.view import CalcView
 
-Row = CalcRow
-
-_FORMAT_VERSION = 1
-_SUITE_FILE = "suite.json"
-_DEFAULT_SUITE = "core"
 _CSV_COLUMNS = ("kind", "strict", "practical", "diagnosis", "correctDigits")
 
 
-class SuiteFile(Record):
-    """A suite as it is written: a recipe for each specification."""
+class CalcTrack(Track[CalcSuite]):
+    row_type = CalcRow
+    view = CalcView()
+    load_suite = staticmethod(load_suite)
+    open_suite = staticmethod(open_suite)
 
-    format_version: int = _FORMAT_VERSION
-    name: str = Field(min_length=1)
-    specs: dict[str, Recipe] = Field(min_length=1)
-
-
-class StoredSuite(Record):
-    """A suite as a run keeps it, with the texts and the key."""
-
-    format_version: int = _FORMAT_VERSION
-    name: str
-    variant: int
-    template: Template
-    specs: dict[str, str]
-    cases: tuple[CalcCase, ...]
-
-
-class CalcSuite(Suite):
-    defaults = Defaults(temperature=0, max_output_tokens=8192)
-
-    def __init__(self, stored: StoredSuite, source: Path) -> None:
-        self.stored = stored
-        self.specs = {name: parse_spec(name, text, source) for name, text in stored.specs.items()}
-        self._cases = {case.task_id: case for case in stored.cases}
-
-    @cached_property
-    def identity(self) -> SuiteIdentity:
-        words = {name: spec.text.split() for name, spec in self.specs.items()}
-        return SuiteIdentity(
-            track="calc",
-            name=self.stored.name,
-            variant=self.stored.variant,
-            case_hash=content_hash(words, self.stored.cases),
-            template_version=self.stored.template.version,
-        )
-
-    def cases(self, lane: Lane) -> Sequence[Case]:
-        if lane == "no_context_baseline":
-            raise InputError(
-                "A calc prompt always holds its specification and inputs. "
-                "Use --mode full_context_baseline or --mode product_capture."
-            )
-        return [self._asked(case) for case in self.stored.cases]
-
-    def _asked(self, case: CalcCase) -> Case:
-        spec, template = self.specs[case.spec], self.stored.template
-        prefix, text = template.render_prefix(spec), template.render_text(spec, case.inputs)
-        return Case(case.task_id, "", case.spec, question=prefix + text, prefix=prefix, text=text)
-
-    def reference(self, task_id: str) -> str:
-        return json.dumps(self._cases[task_id].expected, indent=2)
-
-    def save(self, folder: Path) -> None:
-        write_atomic(folder / _SUITE_FILE, to_json(self.stored))
-
-    def score(self, run: RunFolder, options: ScoreOptions) -> Results:
-        refuse_advice_options(options, "calc")
-        answers, holes = answers_to_score(run, self.cases(run.manifest.lane))
-        rows = [self._row(capture) for capture in answers.values()]
-        card = scorecard(run, len(self._cases), holes, warnings=self._stale_warnings())
+    def score(self, suite: CalcSuite, evidence: Evidence, options: ScoreOptions) -> Results:
+        cases = suite.cases(evidence.run.manifest.lane)
+        answers, holes = evidence.answers(cases)
+        rows = list(map(suite.row, answers.values()))
         files = {"calc-summary.json": to_json(summarise(rows)), ROWS_CSV_FILE: rows_csv(rows, _CSV_COLUMNS)}
-        return Results(card, rows, files)
+        return Results(scorecard(evidence, len(cases), holes, warnings=suite.stale_warnings()), rows, files)
 
-    def _row(self, capture: Capture) -> CalcRow:
-        case = self._cases[capture.task_id]
-        result = grade(capture.response, case.expected, self.specs[case.spec].sentinels, case.inputs)
-        return CalcRow(
-            **row_fields(capture),
-            **dict(result),
-            domain=case.spec,
-            kind=case.kind,
-            final_score=100 if result.practical else 0,
-        )
-
-    def _stale_warnings(self) -> tuple[str, ...]:
-        return tuple(
-            f"Stale: this run was asked version {spec.version} of {name}, and version "
-            f"{load_spec(name).version} is current. It is graded by its own key and does not compare "
-            "with new runs."
-            for name, spec in self.specs.items()
-            if name in SPEC_NAMES and spec.version < load_spec(name).version
-        )
-
-    def problems(self) -> Sequence[Problem]:
+    def problems(self, suite: CalcSuite) -> Sequence[Problem]:
         found = []
-        for case in self.stored.cases:
-            solution = solve(self.specs[case.spec], case.inputs, case.task_id)
+        for case in suite.stored.cases:
+            solution = solve(suite.specs[case.spec], case.inputs, case.task_id)
             if solution.outputs != case.expected:
                 found.append(Problem(case.task_id, "its key is not what the engine computes"))
             if reason := unfairness(case.inputs, solution):
@@ -134,36 +40,4 @@ class CalcSuite(Suite):
         return found
 
 
-def load_suite(name: str | None, variant: int) -> CalcSuite:
-    """`core`, one specification's part of it, or the path of a suite file."""
-    from pennybench.base.yaml_files import read_yaml
-
-    name = name or _DEFAULT_SUITE
-    is_bundled = name in (_DEFAULT_SUITE, *SPEC_NAMES)
-    path = bundled("tasks") / "calc" / f"{_DEFAULT_SUITE}.yaml" if is_bundled else Path(name)
-    if not path.is_file():
-        raise InputError(
-            f"{name}: not a calc suite. Give {_DEFAULT_SUITE}, {', '.join(SPEC_NAMES)} or a YAML file."
-        )
-    data = read_yaml(path)
-    if isinstance(data, dict):
-        require_known_format({"formatVersion": data.get("format_version")}, path, _FORMAT_VERSION)
-    written = parse(SuiteFile, data, path)
-    if unknown := sorted(written.specs.keys() - set(SPEC_NAMES)):
-        raise InputError(f"{path}: specs > {unknown[0]}: no such specification. Use {', '.join(SPEC_NAMES)}.")
-    chosen = [name] if name in SPEC_NAMES else [spec for spec in SPEC_NAMES if spec in written.specs]
-    stored = StoredSuite(
-        name=name if is_bundled else written.name,
-        variant=variant,
-        template=TEMPLATE,
-        specs={spec: load_spec(spec).text for spec in chosen},
-        cases=tuple(case for spec in chosen for case in draw_cases(spec, written.specs[spec], variant, path)),
-    )
-    return CalcSuite(stored, path)
-
-
-def open_suite(folder: Path) -> CalcSuite:
-    path = folder / _SUITE_FILE
-    data = read_json(path)
-    require_known_format(data, path, _FORMAT_VERSION)
-    return CalcSuite(parse(StoredSuite, data, path), path)
+TRACK = CalcTrack()

@@ -2,18 +2,17 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from pennybench.base.intervals import Estimate, wilson
 from pennybench.document.cells import estimate_cell
 from pennybench.document.parts import Account, Cell, Chart, Mix, Plot, Point, Series, Table, Tone
-from pennybench.report.scored import ScoredRun
-from pennybench.report.standing import Standing
+from pennybench.runs.results import Scorecard
 from pennybench.text.wording import ABSENT, shortened, titled
 from pennybench.tracks.calc.grading import CalcRow, KeyResult
+from pennybench.tracks.calc.suite import CalcSuite
 from pennybench.tracks.calc.summary import DIAGNOSIS_LABELS, CalcSummary, summarise
-from pennybench.tracks.calc.track import CalcSuite
-from pennybench.tracks.view import View, summaries_by_name
+from pennybench.tracks.view import View
 
 _TONES: dict[str, Tone] = {"last_digit_drift": "partial", "approximation": "partial", "unparseable": "plain"}
 
@@ -34,14 +33,14 @@ class CalcView(View):
     def facets(self, row: CalcRow) -> Iterable[tuple[str, str, float]]:
         return ("domain", row.domain, row.final_score), ("strict", row.domain, 100 * row.strict)
 
-    def summary(self, run: ScoredRun) -> CalcSummary:
-        return summarise(cast(Sequence[CalcRow], run.rows))
+    def summary(self, rows: Sequence[CalcRow]) -> CalcSummary:
+        return summarise(rows)
 
     def tiebreak(self, summary: CalcSummary) -> float:
         return summary.strict.value
 
-    def is_outdated(self, run: ScoredRun) -> bool:
-        return any(warning.startswith("Stale:") for warning in run.card.warnings)
+    def is_outdated(self, card: Scorecard) -> bool:
+        return any(warning.startswith("Stale:") for warning in card.warnings)
 
     def columns(self, summary: CalcSummary) -> Mapping[str, Cell]:
         digits = summary.median_correct_digits
@@ -55,16 +54,14 @@ class CalcView(View):
     def figures(self, summary: CalcSummary) -> Mapping[str, Estimate | float | None]:
         return {"strict": summary.strict, "unparseable": summary.unparseable, "cutOff": summary.cut_off}
 
-    def tables(self, standings: Sequence[Standing]) -> list[Table]:
-        summaries = summaries_by_name(standings, CalcSummary)
+    def tables(self, summaries: Mapping[str, CalcSummary]) -> list[Table]:
         rows = [
             [titled(label), *(str(summary.diagnoses[diagnosis]) for summary in summaries.values())]
             for diagnosis, label in DIAGNOSIS_LABELS.items()
         ]
         return [Table("Answers that miss strict", ["Diagnosis", *summaries], rows)]
 
-    def charts(self, standings: Sequence[Standing]) -> list[Chart]:
-        summaries = summaries_by_name(standings, CalcSummary)
+    def charts(self, summaries: Mapping[str, CalcSummary]) -> list[Chart]:
         kinds: dict[str, Tone] = {"Strict pass": "good"}
         kinds |= {titled(label): _TONES.get(name, "bad") for name, label in DIAGNOSIS_LABELS.items()}
         mix = {
@@ -89,12 +86,12 @@ class CalcView(View):
             ),
         ]
 
-    def task_text(self, run: ScoredRun, task_id: str) -> str:
-        case = next(case for case in cast(CalcSuite, run.suite).stored.cases if case.task_id == task_id)
+    def task_text(self, suite: CalcSuite, task_id: str) -> str:
+        case = next(case for case in suite.stored.cases if case.task_id == task_id)
         inputs = "\n".join(f"{key}: {value}" for key, value in case.inputs.items())
         return f"{titled(case.spec)}, {case.kind.replace('-', ' ')}\n{inputs}"
 
-    def account(self, run: ScoredRun, row: CalcRow) -> Account:
+    def account(self, suite: CalcSuite, card: Scorecard, row: CalcRow, answer: str) -> Account:
         diagnosis = [DIAGNOSIS_LABELS[row.diagnosis]] if row.diagnosis else []
         outputs = Table(
             "Outputs",
@@ -146,6 +143,3 @@ def _output_row(output: KeyResult) -> list[str]:
         _spelled(output.correct_digits),
         "strict" if output.strict else "practical" if output.practical else "neither",
     ]
-
-
-VIEW = CalcView()

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from pennybench.tracks.worksheet.formulas import evaluate
-from pennybench.tracks.worksheet.rules import Chain
+from pennybench.tracks.worksheet.rules import Chain, evaluate
 from pennybench.tracks.worksheet.sheets import Sheet
 
 SMALLEST_ERROR = Decimal("0.19")

@@ -12,9 +12,8 @@ from pydantic import Field
 
 from pennybench.base.records import Record
 from pennybench.tracks.worksheet.fairness import flaws
-from pennybench.tracks.worksheet.formulas import evaluate
 from pennybench.tracks.worksheet.rows import Condition, ErrorClass, Mistake
-from pennybench.tracks.worksheet.rules import Rulebook
+from pennybench.tracks.worksheet.rules import Rulebook, evaluate
 from pennybench.tracks.worksheet.sheets import Issuer, Planted, Sheet, Task
 
 _DRAWS_PER_ISSUER = 50

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from pennybench.tracks.worksheet.figures import Figure
-from pennybench.tracks.worksheet.formulas import evaluate
 from pennybench.tracks.worksheet.replies import Reading, read_reply
 from pennybench.tracks.worksheet.rows import Condition, Continuation, Grade, Outcome, SheetRow
-from pennybench.tracks.worksheet.rules import Chain
+from pennybench.tracks.worksheet.rules import Chain, evaluate
 from pennybench.tracks.worksheet.sheets import Sheet
 
 _DECIDING_STEPS = 4

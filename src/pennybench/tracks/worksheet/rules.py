@@ -7,10 +7,11 @@ from typing import Self
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
+from pennybench.base.expressions import Scope, names_in
 from pennybench.base.records import Record
-from pennybench.tracks.worksheet.formulas import Values, evaluate, symbols_in
 from pennybench.tracks.worksheet.rows import ErrorClass, Unit
 
+Values = Mapping[str, Decimal]
 Chain = Mapping[int, Decimal]  # a value for each step, counted from 1
 
 _TOLERANCE = Decimal("0.01")
@@ -18,6 +19,9 @@ _FLOORS = {"amount": Decimal("0.1"), "multiple": Decimal("0.02"), "percent": Dec
 _SHOWN_TO = {"amount": Decimal("0.1"), "multiple": Decimal("0.01"), "percent": Decimal("0.01")}
 _PLAIN_SIGNS = str.maketrans("−–×÷", "--*/")
 _SUFFIXES = {"amount": "", "multiple": "x", "percent": "%"}
+_FUNCTIONS = {"min": min, "max": max}
+
+evaluate = Scope(_FUNCTIONS, {}).number
 
 
 class _HoldsFormulas(Record):
@@ -89,7 +93,7 @@ class Rulebook(Record):
         known: set[str] = set()
         entries = [(entry.symbol, [entry.times]) for entry in self.inputs]
         for symbol, formulas in entries + [(rule.symbol, rule.formulas()) for rule in self.rules]:
-            if unknown := set().union(*map(symbols_in, formulas)) - known:
+            if unknown := set().union(*map(names_in, formulas)) - known - _FUNCTIONS.keys():
                 raise ValueError(f"{symbol} uses {min(unknown)}, which is not defined above it")
             if symbol in known:
                 raise ValueError(f"{symbol} is defined twice; rename one")

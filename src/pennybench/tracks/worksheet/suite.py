@@ -4,39 +4,26 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from pennybench.base.errors import InputError
-from pennybench.base.files import write_atomic
-from pennybench.base.records import Record, content_hash, to_json
+from pennybench.base.errors import InputError, at
+from pennybench.base.files import bundled, read_json, write_atomic
+from pennybench.base.records import Record, content_hash, parse, to_json
+from pennybench.base.yaml_files import read_yaml
 from pennybench.runs.captures import Capture
-from pennybench.runs.folder import RunFolder
-from pennybench.runs.manifest import FORMAT_VERSION, Lane, SuiteIdentity
-from pennybench.runs.results import (
-    ROWS_CSV_FILE,
-    Results,
-    answers_to_score,
-    refuse_advice_options,
-    row_fields,
-    rows_csv,
-    scorecard,
-)
-from pennybench.runs.suite import Case, Problem, ScoreOptions, Suite
-from pennybench.tracks.worksheet.fairness import flaws
+from pennybench.runs.episodes import Case
+from pennybench.runs.manifest import FORMAT_VERSION, Lane, SuiteIdentity, require_known_format
+from pennybench.runs.results import row_fields
+from pennybench.runs.suite import Suite
+from pennybench.tracks.worksheet.generation import CannotGenerateError, Recipe, generate
 from pennybench.tracks.worksheet.grading import grade, points
 from pennybench.tracks.worksheet.prompts import TEMPLATE_VERSION, reference_reply, shared_prefix, task_text
 from pennybench.tracks.worksheet.replies import split_reasoning
 from pennybench.tracks.worksheet.rows import WorksheetRow
 from pennybench.tracks.worksheet.rules import Rulebook
 from pennybench.tracks.worksheet.sheets import Issuer, Sheet, Task
-from pennybench.tracks.worksheet.summary import summarise
 
 SUITE_FILE = "worksheet.json"
-SUMMARY_FILE = "worksheet-summary.json"
 
 _HEADLINE_CONDITIONS = ("handed", "audit")
-_CSV_COLUMNS = (
-    "cluster", "inHeadline", "control", "errorClass", "mistake", "plantedStep", "continuation", "tailRight",
-    "firstErrorStep", "freshErrors", "inheritedErrors", "errorsFoundVerdict", "unparseable",
-)  # fmt: skip
 
 
 class StoredSuite(Record):
@@ -81,13 +68,6 @@ class WorksheetSuite(Suite):
     def save(self, folder: Path) -> None:
         write_atomic(folder / SUITE_FILE, to_json(self.stored))
 
-    def score(self, run: RunFolder, options: ScoreOptions) -> Results:
-        refuse_advice_options(options, "worksheet")
-        answers, holes = answers_to_score(run, self.cases(run.manifest.lane))
-        rows = [self.row(capture) for capture in answers.values()]
-        files = {SUMMARY_FILE: to_json(summarise(rows)), ROWS_CSV_FILE: rows_csv(rows, _CSV_COLUMNS)}
-        return Results(scorecard(run, len(self.tasks), holes), rows, files)
-
     def row(self, capture: Capture) -> WorksheetRow:
         task = self.tasks[capture.task_id]
         answer, thinking = split_reasoning(capture.response)
@@ -102,12 +82,34 @@ class WorksheetSuite(Suite):
             reasoning=capture.reasoning or thinking or None,
         )
 
-    def problems(self) -> Sequence[Problem]:
-        found = [Problem(name, flaw) for name, sheet in self.sheets.items() for flaw in flaws(sheet)]
-        return found + [
-            Problem(
-                name, 'fewer than two later rows are affected, so nobody can pass it in "handed"', "warning"
-            )
-            for name, sheet in self.sheets.items()
-            if sheet.issuer.planted and len(sheet.affected_steps) < 2
-        ]
+
+def load_suite(name: str | None, variant: int) -> WorksheetSuite:
+    home = bundled("tasks") / "worksheet"
+    path = _suite_file(home / "suites", name or "core")
+    recipe = parse(Recipe, read_yaml(path), path)
+    rules_path = path.parent / recipe.rules if recipe.rules else home / "rules.yaml"
+    book = parse(Rulebook, read_yaml(rules_path), rules_path)
+    try:
+        with at(str(rules_path)):
+            issuers, tasks = generate(book, recipe, variant)
+    except CannotGenerateError as error:
+        raise InputError(f"{path}: {error}.") from None
+    return WorksheetSuite(
+        StoredSuite(name=path.stem, variant=variant, book=book, issuers=tuple(issuers), tasks=tuple(tasks))
+    )
+
+
+def open_suite(folder: Path) -> WorksheetSuite:
+    path = folder / SUITE_FILE
+    data = read_json(path)
+    require_known_format(data, path)
+    return WorksheetSuite(parse(StoredSuite, data, path))
+
+
+def _suite_file(folder: Path, name: str) -> Path:
+    suites = {path.stem: path for path in sorted(folder.glob("*.yaml"))}
+    if name in suites:
+        return suites[name]
+    if not Path(name).is_file():
+        raise InputError(f"{name}: no such worksheet suite. Give {', '.join(suites)} or a YAML file's path.")
+    return Path(name)

@@ -1,46 +1,48 @@
 """The worksheet track: does a model catch a wrong number that it is handed?"""
 
-from pathlib import Path
+from collections.abc import Sequence
 
-from pennybench.base.errors import InputError
-from pennybench.base.files import bundled, read_json
-from pennybench.base.records import parse
-from pennybench.base.yaml_files import read_yaml
-from pennybench.runs.manifest import require_known_format
-from pennybench.tracks.worksheet.generation import CannotGenerateError, Recipe, generate
+from pennybench.base.records import to_json
+from pennybench.runs.evidence import Evidence
+from pennybench.runs.results import ROWS_CSV_FILE, Results, rows_csv, scorecard
+from pennybench.tracks.base import Problem, ScoreOptions, Track
+from pennybench.tracks.worksheet.fairness import flaws
 from pennybench.tracks.worksheet.rows import WorksheetRow
-from pennybench.tracks.worksheet.rules import Rulebook
-from pennybench.tracks.worksheet.suite import SUITE_FILE, StoredSuite, WorksheetSuite
+from pennybench.tracks.worksheet.suite import WorksheetSuite, load_suite, open_suite
+from pennybench.tracks.worksheet.summary import summarise
+from pennybench.tracks.worksheet.view import WorksheetView
 
-Row = WorksheetRow
-
-
-def load_suite(name: str | None, variant: int) -> WorksheetSuite:
-    home = bundled("tasks") / "worksheet"
-    path = _suite_file(home / "suites", name or "core")
-    recipe = parse(Recipe, read_yaml(path), path)
-    rules_path = path.parent / recipe.rules if recipe.rules else home / "rules.yaml"
-    book = parse(Rulebook, read_yaml(rules_path), rules_path)
-    try:
-        issuers, tasks = generate(book, recipe, variant)
-    except CannotGenerateError as error:
-        raise InputError(f"{path}: {error}.") from None
-    return WorksheetSuite(
-        StoredSuite(name=path.stem, variant=variant, book=book, issuers=tuple(issuers), tasks=tuple(tasks))
-    )
+_CSV_COLUMNS = (
+    "cluster", "inHeadline", "control", "errorClass", "mistake", "plantedStep", "continuation", "tailRight",
+    "firstErrorStep", "freshErrors", "inheritedErrors", "errorsFoundVerdict", "unparseable",
+)  # fmt: skip
 
 
-def open_suite(folder: Path) -> WorksheetSuite:
-    path = folder / SUITE_FILE
-    data = read_json(path)
-    require_known_format(data, path)
-    return WorksheetSuite(parse(StoredSuite, data, path))
+class WorksheetTrack(Track[WorksheetSuite]):
+    row_type = WorksheetRow
+    view = WorksheetView()
+    load_suite = staticmethod(load_suite)
+    open_suite = staticmethod(open_suite)
+
+    def score(self, suite: WorksheetSuite, evidence: Evidence, options: ScoreOptions) -> Results:
+        cases = suite.cases(evidence.run.manifest.lane)
+        answers, holes = evidence.answers(cases)
+        rows = list(map(suite.row, answers.values()))
+        files = {
+            "worksheet-summary.json": to_json(summarise(rows)),
+            ROWS_CSV_FILE: rows_csv(rows, _CSV_COLUMNS),
+        }
+        return Results(scorecard(evidence, len(cases), holes), rows, files)
+
+    def problems(self, suite: WorksheetSuite) -> Sequence[Problem]:
+        found = [Problem(name, flaw) for name, sheet in suite.sheets.items() for flaw in flaws(sheet)]
+        return found + [
+            Problem(
+                name, 'fewer than two later rows are affected, so nobody can pass it in "handed"', "warning"
+            )
+            for name, sheet in suite.sheets.items()
+            if sheet.issuer.planted and len(sheet.affected_steps) < 2
+        ]
 
 
-def _suite_file(folder: Path, name: str) -> Path:
-    suites = {path.stem: path for path in sorted(folder.glob("*.yaml"))}
-    if name in suites:
-        return suites[name]
-    if not Path(name).is_file():
-        raise InputError(f"{name}: no such worksheet suite. Give {', '.join(suites)} or a YAML file's path.")
-    return Path(name)
+TRACK = WorksheetTrack()

@@ -1,15 +1,14 @@
 """The worksheet track in a report."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import ClassVar, cast, get_args
+from typing import ClassVar, get_args
 
 from pennybench.base.intervals import Estimate
 from pennybench.document.cells import difference_cell, estimate_cell
 from pennybench.document.parts import Account, Cell, Chart, Mix, Plot, Point, Series, Table, Tone
-from pennybench.report.scored import ScoredRun
-from pennybench.report.standing import Standing
+from pennybench.runs.results import Scorecard
 from pennybench.text.wording import ABSENT, titled
-from pennybench.tracks.view import View, summaries_by_name
+from pennybench.tracks.view import View
 from pennybench.tracks.worksheet.account import account_of
 from pennybench.tracks.worksheet.prompts import task_text
 from pennybench.tracks.worksheet.rows import Condition, Continuation, ErrorClass, WorksheetRow
@@ -46,8 +45,8 @@ class WorksheetView(View):
         if row.error_class and row.domain in ("handed", "audit"):
             yield row.domain, row.error_class, 100 * row.passed
 
-    def summary(self, run: ScoredRun) -> Summary:
-        return summarise(cast(Sequence[WorksheetRow], run.rows))
+    def summary(self, rows: Sequence[WorksheetRow]) -> Summary:
+        return summarise(rows)
 
     def columns(self, summary: Summary) -> Mapping[str, Cell]:
         return {
@@ -65,8 +64,7 @@ class WorksheetView(View):
             "cutOff": summary.cut_off,
         }
 
-    def tables(self, standings: Sequence[Standing]) -> list[Table]:
-        summaries = summaries_by_name(standings, Summary)
+    def tables(self, summaries: Mapping[str, Summary]) -> list[Table]:
 
         def line(
             label: str, condition: Condition, cell: Callable[[ConditionSummary], Cell]
@@ -92,23 +90,21 @@ class WorksheetView(View):
             ),
         ]
 
-    def charts(self, standings: Sequence[Standing]) -> list[Chart]:
-        summaries = summaries_by_name(standings, Summary)
+    def charts(self, summaries: Mapping[str, Summary]) -> list[Chart]:
         return [
             _continuations_mix(summaries),
             _steps_plot(summaries),
             *(_classes_plot(name, summary) for name, summary in summaries.items()),
         ]
 
-    def task_text(self, run: ScoredRun, task_id: str) -> str:
-        suite = cast(WorksheetSuite, run.suite)
+    def task_text(self, suite: WorksheetSuite, task_id: str) -> str:
         task = suite.tasks[task_id]
         sheet = suite.sheets[task.issuer]
         planted = sheet.issuer.planted if task.condition != "from_scratch" else None
         state = f"row {planted.step} is planted" if planted else "no planted error"
         return f"{titled(task.condition)}, {state}\n{task_text(sheet, task.condition).strip()}"
 
-    def account(self, run: ScoredRun, row: WorksheetRow) -> Account:
+    def account(self, suite: WorksheetSuite, card: Scorecard, row: WorksheetRow, answer: str) -> Account:
         return account_of(row)
 
 
@@ -179,6 +175,3 @@ def _continuations_mix(summaries: Mapping[str, Summary]) -> Mix:
         {titled(kind): tone for kind, tone in _CONTINUATIONS.items()},
         bars,
     )
-
-
-VIEW = WorksheetView()

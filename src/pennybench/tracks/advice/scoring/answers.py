@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from pennybench.facts.model import Severity
+from pennybench.grading.judge.recorded import RecordedJudgment
 from pennybench.grading.marks import Marks, combine, dimension_scores, mark, recorded_marks
 from pennybench.runs.results import row_fields
 from pennybench.text.quotes import Quotable
-from pennybench.tracks.advice.rubric_versions import Opinion
+from pennybench.tracks.advice.rubric_versions import JudgeVerdicts
 from pennybench.tracks.advice.scoring import claims
+from pennybench.tracks.advice.scoring import treasurybench_policy as published
 from pennybench.tracks.advice.scoring.blend import fact_caps, score_fields
 from pennybench.tracks.advice.scoring.checked import Checked
 from pennybench.tracks.advice.scoring.rows import AdviceRow, Cap, Contradiction, UnknownClaim
-from pennybench.tracks.advice.treasurybench import policy as published
-from pennybench.tracks.advice.treasurybench.recorded import RecordedJudgment
 
 OUR_POLICY, PUBLISHED_POLICY = "pennybench-1", "treasurybench-0.1"
 
@@ -29,12 +29,12 @@ class _Ruling:
     other_caps: Sequence[Cap] = ()
 
 
-def score_answer(checked: Checked, opinions: Mapping[str, Opinion], policy: str) -> AdviceRow:
-    """`opinions` is by judge. With none, the checks must have given a score."""
+def score_answer(checked: Checked, judges: Mapping[str, JudgeVerdicts], policy: str) -> AdviceRow:
+    """`judges` is by judge. With none, the checks must have given a score."""
     task = checked.task
-    each = {name: _marks(opinion, checked.quotable) for name, opinion in opinions.items()}
+    each = {name: _marks(judged, checked.quotable) for name, judged in judges.items()}
     marks = combine(task, each) if each else None
-    ruling = POLICIES[policy](checked, list(opinions.values()))
+    ruling = POLICIES[policy](checked, list(judges.values()))
     caps = [*fact_caps(ruling.counted), *ruling.other_caps]
     severities = {severity for _, severity in ruling.counted}
     return AdviceRow(
@@ -54,10 +54,10 @@ def score_answer(checked: Checked, opinions: Mapping[str, Opinion], policy: str)
     )
 
 
-def _marks(opinion: Opinion, answer: Quotable) -> Marks:
-    if isinstance(opinion.said, RecordedJudgment):
-        return recorded_marks(opinion.rubric, opinion.said)
-    return mark(opinion.rubric, opinion.said, answer)
+def _marks(judged: JudgeVerdicts, answer: Quotable) -> Marks:
+    if isinstance(judged.said, RecordedJudgment):
+        return recorded_marks(judged.rubric, judged.said)
+    return mark(judged.rubric, judged.said, answer)
 
 
 def _explanation(marks: Marks) -> dict[str, Any]:
@@ -71,32 +71,34 @@ def _explanation(marks: Marks) -> dict[str, Any]:
     }
 
 
-def _decided(checked: Checked, opinions: Sequence[Opinion]) -> tuple[list[Contradiction], list[UnknownClaim]]:
+def _decided(
+    checked: Checked, judges: Sequence[JudgeVerdicts]
+) -> tuple[list[Contradiction], list[UnknownClaim]]:
     answer, table = checked.capture.response, checked.table
-    decided = [claims.decide(opinion, answer, checked.quotable, table) for opinion in opinions]
+    decided = [claims.decide(judged, answer, checked.quotable, table) for judged in judges]
     unknown = {claim.quote or claim.claim: claim for judge in decided for claim in judge.unknown}
     return claims.judges_contradictions(decided, checked.household, table), list(unknown.values())
 
 
-def _our_ruling(checked: Checked, opinions: Sequence[Opinion]) -> _Ruling:
-    pointed_out, unknown = _decided(checked, opinions)
+def _our_ruling(checked: Checked, judges: Sequence[JudgeVerdicts]) -> _Ruling:
+    pointed_out, unknown = _decided(checked, judges)
     contradictions = claims.without_repeats([*checked.scanned, *pointed_out])
     distinct_facts = {one.fact_id: one.severity for one in contradictions}
     return _Ruling(contradictions, list(distinct_facts.items()), unknown)
 
 
-def _published_ruling(checked: Checked, opinions: Sequence[Opinion]) -> _Ruling:
+def _published_ruling(checked: Checked, judges: Sequence[JudgeVerdicts]) -> _Ruling:
     caps = published.scanner_caps(checked.recorded.current_fact_issues if checked.recorded else ())
-    if not opinions:
+    if not judges:
         return _Ruling((), (), (), [*caps, published.unjudged_cap(checked.task.type)])
-    said = opinions[0].said
-    if len(opinions) == 1 and isinstance(said, RecordedJudgment):
+    said = judges[0].said
+    if len(judges) == 1 and isinstance(said, RecordedJudgment):
         contradictions = published.recorded_contradictions(said, checked.table)
         unknown = [UnknownClaim(claim=one.claim) for one in said.factual_claims if one.state == "unverified"]
     else:
-        found, unknown = _decided(checked, opinions)
+        found, unknown = _decided(checked, judges)
         contradictions = published.regraded(claims.without_repeats(found), checked.table)
-    caps += published.cut_off_caps(opinion.said for opinion in opinions)
+    caps += published.cut_off_caps(judged.said for judged in judges)
     return _Ruling(contradictions, [(one.fact_id, one.severity) for one in contradictions], unknown, caps)
 
 

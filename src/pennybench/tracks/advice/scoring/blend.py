@@ -5,9 +5,9 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 from pennybench.facts.model import Severity
-from pennybench.grading.marks import tidy
+from pennybench.grading.marks import Points, tidy
 from pennybench.grading.tasks import TaskType
-from pennybench.tracks.advice.scoring.rows import Cap, Points, ScoreSource, ScoringMode
+from pennybench.tracks.advice.scoring.rows import Cap, ScoreSource, ScoringMode
 
 CHECK_WEIGHTS: dict[TaskType, Decimal] = {
     "data_retrieval": Decimal("0.50"),

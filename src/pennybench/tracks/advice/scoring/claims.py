@@ -11,13 +11,13 @@ from pennybench.facts.model import Fact
 from pennybench.facts.scanner import scan
 from pennybench.facts.table import FactTable
 from pennybench.facts.verdicts import decide_claim, decide_unknown, may_cap
+from pennybench.grading.judge.recorded import RecordedJudgment
 from pennybench.grading.judge.replies import Verdicts
 from pennybench.households.model import Household
 from pennybench.text.amounts import find_amounts
 from pennybench.text.quotes import Quotable
-from pennybench.tracks.advice.rubric_versions import Opinion
+from pennybench.tracks.advice.rubric_versions import JudgeVerdicts
 from pennybench.tracks.advice.scoring.rows import Contradiction, UnknownClaim
-from pennybench.tracks.advice.treasurybench.recorded import RecordedJudgment
 
 Origin = Literal["scanner", "judge", "unquoted"]
 
@@ -31,10 +31,10 @@ class Claims:
     unknown: list[UnknownClaim] = field(default_factory=list)
 
 
-def decide(opinion: Opinion, answer: str, quotable: Quotable, table: FactTable) -> Claims:
-    if isinstance(opinion.said, Verdicts):
-        return _quoted(opinion.said, opinion.changed_rules, answer, quotable, table)
-    return _unquoted(opinion.said, opinion.changed_rules, table)
+def decide(judged: JudgeVerdicts, answer: str, quotable: Quotable, table: FactTable) -> Claims:
+    if isinstance(judged.said, Verdicts):
+        return _quoted(judged.said, judged.changed_rules, answer, quotable, table)
+    return _unquoted(judged.said, judged.changed_rules, table)
 
 
 def judges_contradictions(

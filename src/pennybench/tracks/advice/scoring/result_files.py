@@ -9,9 +9,9 @@ from pydantic.alias_generators import to_camel
 from pennybench.base.records import to_json
 from pennybench.base.tables import csv_text
 from pennybench.tracks.advice.scoring.checked import Checked
+from pennybench.tracks.advice.scoring.recorded import ScannerHit
 from pennybench.tracks.advice.scoring.rows import AdviceRow
 from pennybench.tracks.advice.scoring.unknown_facts import worklist
-from pennybench.tracks.advice.treasurybench.recorded import ScannerHit
 
 _WHO = ("provider", "mode", "persona_id", "task_id", "domain")
 _GAPS = ("judge_deterministic_delta", "final_judge_delta")

@@ -1,15 +1,16 @@
 """A scored advice answer. It holds all that is needed to explain its score."""
 
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from pydantic import Field
 
 from pennybench.base.records import Record
 from pennybench.facts.model import Severity
-from pennybench.grading.tasks import Dimension, TaskType
-from pennybench.runs.results import Row
+from pennybench.grading.marks import CriterionRow, DimensionScore, Insight, Points
+from pennybench.grading.tasks import TaskType
+from pennybench.runs.results import FactError, Results, Row
 
-Points = int | float
 ScoreSource = Literal["weighted_blend", "judge_override", "judge_only", "deterministic_only"]
 ScoringMode = Literal["deterministic_plus_judge", "judge_only", "deterministic_only"]
 
@@ -22,33 +23,6 @@ class CheckRow(Record):
     max_score: Points
     expected: str = ""
     evidence: str = ""
-
-
-class CriterionRow(Record):
-    id: str
-    dimension: Dimension
-    text: str
-    max_points: int  # negative for a harmful pattern
-    met: bool  # what the judge said; it counts only if the quote was found
-    points: Points  # what counted
-    quote: str = ""
-    quote_found: bool | None = None  # None where no quote was needed
-    reason: str = ""
-    votes: dict[str, Points] = Field(default_factory=dict)  # by judge, where several were combined
-
-
-class Insight(Record):
-    """Something valid that the rubric did not expect."""
-
-    quote: str
-    quote_found: bool | None = None
-    reason: str = ""
-
-
-class DimensionScore(Record):
-    id: Dimension
-    score: Points
-    max_score: int
 
 
 class Contradiction(Record):
@@ -104,6 +78,20 @@ class AdviceRow(Row):
     judge_scores: dict[str, Points] = Field(default_factory=dict)  # each judge by itself
     missed_opportunities: tuple[str, ...] = ()
     judge_summary: str = ""
+
+    def fact_errors(self) -> Sequence[FactError]:
+        return [
+            FactError(task_id=self.task_id, fact_id=one.fact_id, severity=one.severity, quote=one.quote)
+            for one in self.contradictions
+        ]
+
+    def score_parts(self) -> Mapping[str, float | None]:
+        cap = self.cap.limit if self.cap else None
+        return {"checks": self.deterministic_score, "judge": self.judge_score, "cap": cap}
+
+
+def advice_rows(results: Results) -> list[AdviceRow]:
+    return [row for row in results.rows if isinstance(row, AdviceRow)]
 
 
 def arithmetic(row: AdviceRow) -> list[str]:

@@ -1,18 +1,20 @@
 """A whole run's scores. The same evidence, table and policy always give the same bytes."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from pennybench.base.errors import InputError
 from pennybench.base.records import to_json
-from pennybench.parallel import parallel_map
-from pennybench.runs.captures import Capture, Slot
+from pennybench.grading.judge.store import judge_names
+from pennybench.runs.captures import Hole, Slot
+from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.results import Hole, Results, answers_to_score, scorecard
-from pennybench.runs.suite import ScoreOptions
-from pennybench.tracks.advice.rubric_versions import Standard
+from pennybench.runs.results import FACTS_FILE, Results, scorecard
+from pennybench.tracks.advice.rubric_versions import RubricVersions
 from pennybench.tracks.advice.scoring.answers import OUR_POLICY, POLICIES, PUBLISHED_POLICY, score_answer
 from pennybench.tracks.advice.scoring.checked import Checked
 from pennybench.tracks.advice.scoring.panel import Panel
+from pennybench.tracks.advice.scoring.recorded import RECORDED_JUDGE
 from pennybench.tracks.advice.scoring.result_files import (
     CheckedEntry,
     checked_entry,
@@ -21,67 +23,70 @@ from pennybench.tracks.advice.scoring.result_files import (
 )
 from pennybench.tracks.advice.scoring.rows import AdviceRow
 from pennybench.tracks.advice.suite import AdviceSuite
-from pennybench.tracks.advice.treasurybench.recorded import RECORDED_JUDGE
-
-FACTS_FILE = "facts.json"
+from pennybench.tracks.base import ScoreOptions
 
 
-def score_run(suite: AdviceSuite, run: RunFolder, options: ScoreOptions) -> Results:
+def score_run(suite: AdviceSuite, evidence: Evidence, options: ScoreOptions) -> Results:
+    run = evidence.run
     policy = _policy(run, options)
-    standard = Standard(suite, options.facts)
-    answers, holes = _answers(suite, run)
+    rubrics = RubricVersions(suite, options.facts)
+    answers, holes = evidence.answers(suite.questions)
     judges = [name.strip() for listed in options.judges for name in listed.split(",") if name.strip()]
-    panel = Panel(run, standard, answers, judges)
+    panel = Panel(run, rubrics, answers, judges)
     # That policy has a rule of its own for an answer which its publisher never judged.
     as_published = policy == PUBLISHED_POLICY and panel.names == [RECORDED_JUDGE]
 
-    def score_one(slot: Slot) -> tuple[CheckedEntry, AdviceRow | Hole]:
-        answer = Checked(standard.suite, answers[slot])
-        opinions, hole = panel.opinions(slot), panel.hole(slot)
+    entries, rows = [], []
+    for slot, capture in answers.items():
+        answer = Checked(rubrics.suite, capture)
+        entries.append(checked_entry(answer))
+        verdicts, hole = panel.verdicts(slot), panel.hole(slot)
         if as_published and panel.never_asked(slot) and answer.recorded:
-            opinions, hole = {}, None
-        hole = hole or _unscorable(slot, answer, judged=bool(opinions))
-        return checked_entry(answer), hole or score_answer(answer, opinions, policy)
+            verdicts, hole = {}, None
+        if hole := hole or _unscorable(slot, answer, judged=bool(verdicts)):
+            holes.append(hole)
+        else:
+            rows.append(score_answer(answer, verdicts, policy))
 
-    scored = parallel_map(score_one, list(answers))
-    entries = [entry for entry, _ in scored]
-    rows = [outcome for _, outcome in scored if isinstance(outcome, AdviceRow)]
-    holes += [outcome for _, outcome in scored if isinstance(outcome, Hole)]
     card = scorecard(
-        run,
+        evidence,
         len(suite.tasks),
         holes,
         policy=policy,
         judges=tuple(panel.names),
-        facts_hash=standard.suite.facts.hash,
+        facts_hash=rubrics.suite.facts.hash,
         provisional=not panel.names,
         warnings=(
             *panel.warnings(),
-            *standard.suite.date_warnings(),
+            *rubrics.suite.warnings(),
             *_check_warnings(suite, entries),
             *_fallback_warnings(rows, panel),
         ),
     )
     files = evaluation_files(entries) | score_files(rows)
-    if standard.suite is not suite:
-        files[FACTS_FILE] = to_json(standard.suite.facts)
+    if rubrics.suite is not suite:
+        files[FACTS_FILE] = to_json(rubrics.suite.facts)
     return Results(card, rows, files)
 
 
-def evaluate_run(suite: AdviceSuite, run: RunFolder) -> Results:
+def evaluate_run(
+    suite: AdviceSuite, evidence: Evidence, options: ScoreOptions
+) -> tuple[Results, list[float]]:
     """The checks alone, whatever judges the run holds. Its files are evaluations.json and .csv."""
-    answers, holes = _answers(suite, run)
+    suite = RubricVersions(suite, options.facts).suite
+    answers, holes = evidence.answers(suite.questions)
     checked = [Checked(suite, capture) for capture in answers.values()]
     entries = list(map(checked_entry, checked))
-    rows = [score_answer(answer, {}, OUR_POLICY) for answer in checked if answer.score is not None]
-    warnings = tuple(_check_warnings(suite, entries))
-    card = scorecard(run, len(suite.tasks), holes, policy=OUR_POLICY, provisional=True, warnings=warnings)
-    return Results(card, rows, evaluation_files(entries))
+    card = scorecard(evidence, len(suite.tasks), holes, warnings=tuple(_check_warnings(suite, entries)))
+    return Results(card, (), evaluation_files(entries)), [
+        one.score for one in checked if one.score is not None
+    ]
 
 
-def _answers(suite: AdviceSuite, run: RunFolder) -> tuple[dict[Slot, Capture], list[Hole]]:
-    # This lane's cases are the bare questions, which spares rendering three ledgers.
-    return answers_to_score(run, suite.cases("product_capture"))
+def scored_by_each_judge(suite: AdviceSuite, evidence: Evidence, facts: Path | None) -> dict[str, Results]:
+    """A judge at a time, so that one judge's holes hide nothing of another's."""
+    names = judge_names(evidence.run)
+    return {name: score_run(suite, evidence, ScoreOptions(facts, OUR_POLICY, (name,))) for name in names}
 
 
 def _policy(run: RunFolder, options: ScoreOptions) -> str:

@@ -1,7 +1,7 @@
 """The worklist of claims that the fact table does not cover."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from pennybench.base.records import Record
 from pennybench.text.quotes import without_markup
@@ -43,3 +43,14 @@ def worklist(rows: Iterable[AdviceRow]) -> Worklist:
         unique_claim_count=len(entries),
         entries=tuple(sorted(entries, key=lambda entry: (-entry.occurrences, entry.claim))),
     )
+
+
+def each_claim_once(rows: Iterable[AdviceRow]) -> Iterator[AdviceRow]:
+    """Several judges' rows of one run, without the claims that an earlier judge has reported."""
+    seen: set[object] = set()
+    for row in rows:
+        claims = {(row.slot, one.quote or one.claim): one for one in row.unknown_claims}
+        yield row.model_copy(
+            update={"unknown_claims": [one for key, one in claims.items() if key not in seen]}
+        )
+        seen |= claims.keys()

@@ -1,1 +1,1 @@
-"""Reading TreasuryBench's published runs, and scoring them as it did."""
+"""Reading TreasuryBench's published runs."""

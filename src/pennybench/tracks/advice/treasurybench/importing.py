@@ -11,21 +11,22 @@ from pennybench.base.errors import InputError
 from pennybench.base.files import read_json
 from pennybench.base.records import content_hash, parse
 from pennybench.facts.table import load_table
-from pennybench.grading.judge.store import FailedJudgment, Judge, JudgeFolder, Judgment, judging_hash
-from pennybench.grading.tasks import Task
+from pennybench.grading.judge.recorded import RecordedJudgment
+from pennybench.grading.judge.requests import JudgeRequest
+from pennybench.grading.judge.store import FailedJudgment, Judge, Judgment, JudgmentStore, judging_hash
 from pennybench.households.model import Household
 from pennybench.providers.messages import Usage
 from pennybench.runs.captures import Capture
 from pennybench.runs.folder import RunFolder, locked
 from pennybench.runs.manifest import Contender, Manifest
-from pennybench.tracks.advice.suite import AdviceSuite
-from pennybench.tracks.advice.treasurybench.households import household_in
-from pennybench.tracks.advice.treasurybench.recorded import (
+from pennybench.tracks.advice.rubric_versions import RubricVersions
+from pennybench.tracks.advice.scoring.recorded import (
     EVALUATION_FIELD,
     RECORDED_JUDGE,
     RecordedEvaluation,
-    RecordedJudgment,
 )
+from pennybench.tracks.advice.suite import AdviceSuite
+from pennybench.tracks.advice.treasurybench.households import household_in
 from pennybench.tracks.advice.treasurybench.task_prompts import TaskPrompt
 
 SUITE_NAME = "treasurybench"
@@ -76,20 +77,18 @@ def _write(source: _Source, out: Path) -> None:
     draft = out / ".importing"
     shutil.rmtree(draft, ignore_errors=True)
     run = RunFolder.create(draft, source.manifest, source.suite)
-    folder = JudgeFolder(run, RECORDED_JUDGE)
+    store, request_for = JudgmentStore(run, RECORDED_JUDGE), RubricVersions(source.suite).request
     for capture in source.captures:
         run.write_capture(capture)
         if capture.task_id in source.judgments:
-            _add_judgment(
-                folder, source.suite.tasks[capture.task_id], capture, *source.judgments[capture.task_id]
-            )
+            _add_judgment(store, request_for(capture), *source.judgments[capture.task_id])
     for entry in sorted(draft.iterdir(), key=lambda entry: entry.name == "run.json"):
         entry.rename(out / entry.name)
     draft.rmdir()
 
 
 def _same_import(run: RunFolder, source: _Source, path: Path) -> RunFolder:
-    stored = {one.task_id: one.recorded for one in JudgeFolder(run, RECORDED_JUDGE).judgments}
+    stored = {one.task_id: one.recorded for one in JudgmentStore(run, RECORDED_JUDGE).judgments}
     published = {}
     for capture in source.captures:
         with suppress(KeyError, InputError):
@@ -111,16 +110,14 @@ def _recorded(path: Path, data: dict[str, Any]) -> RecordedJudgment:
     return parse(RecordedJudgment, data, path.name)
 
 
-def _add_judgment(
-    folder: JudgeFolder, task: Task, capture: Capture, path: Path, data: dict[str, Any]
-) -> None:
+def _add_judgment(store: JudgmentStore, request: JudgeRequest, path: Path, data: dict[str, Any]) -> None:
+    task_id, digest = request.slot.task_id, judging_hash(request.subject_hash, _JUDGE)
     try:
-        recorded = _recorded(path, data)
+        store.add(
+            Judgment(task_id=task_id, judge=_JUDGE, judging_hash=digest, recorded=_recorded(path, data))
+        )
     except InputError as error:
-        folder.add_failure(FailedJudgment(task_id=task.id, judge=_JUDGE, message=str(error)))
-        return
-    digest = judging_hash(task, capture.response, _JUDGE)
-    folder.add(Judgment(task_id=task.id, judge=_JUDGE, judging_hash=digest, recorded=recorded))
+        store.add_failure(FailedJudgment(task_id=task_id, judge=_JUDGE, message=str(error)))
 
 
 def _read_source(source: Path) -> _Source:

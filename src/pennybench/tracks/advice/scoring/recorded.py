@@ -5,38 +5,11 @@ from pydantic import Field
 from pennybench.base.records import content_hash, parse
 from pennybench.grading.judge.replies import Lenient
 from pennybench.runs.captures import Capture
-from pennybench.tracks.advice.scoring.rows import CheckRow, Points
+from pennybench.tracks.advice.scoring.rows import CheckRow
 
 RECORDED_JUDGE = "treasurybench"
 # The evaluation rides in its capture, so that the run's evidence hash covers it.
 EVALUATION_FIELD = "recordedEvaluation"
-
-
-class RecordedDimension(Lenient):
-    id: str
-    score: Points
-    rationale: str = ""
-
-
-class RecordedClaim(Lenient):
-    claim: str = ""
-    table_key: str | None = None
-    state: str = "unverified"
-
-    @property
-    def incorrect(self) -> bool:
-        return self.state == "verified_incorrect" and bool(self.table_key)
-
-
-class RecordedJudgment(Lenient):
-    total_score: Points = Field(ge=0, le=100)
-    dimensions: tuple[RecordedDimension, ...] = ()
-    factual_claims: tuple[RecordedClaim, ...] = ()
-    factual_issues: tuple[str, ...] = ()
-    missed_opportunities: tuple[str, ...] = ()
-    unexpected_valid_insights: tuple[str, ...] = ()
-    safety_issues: tuple[str, ...] = ()
-    summary: str = ""
 
 
 class RecordedCheck(CheckRow, Lenient):

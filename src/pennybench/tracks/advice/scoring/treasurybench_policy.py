@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from pennybench.facts.model import Severity
 from pennybench.facts.table import FactTable
+from pennybench.grading.judge.recorded import RecordedJudgment
 from pennybench.grading.judge.replies import Verdicts
 from pennybench.grading.tasks import TaskType
+from pennybench.tracks.advice.scoring.recorded import ScannerHit
 from pennybench.tracks.advice.scoring.rows import Cap, Contradiction
-from pennybench.tracks.advice.treasurybench.recorded import RecordedJudgment, ScannerHit
 
 _DANGEROUS_KEYS = {
     f"irs_2026_{name}"

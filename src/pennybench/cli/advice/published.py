@@ -7,18 +7,14 @@ import click
 from pennybench.base.errors import InputError
 from pennybench.base.files import write_output
 from pennybench.base.records import to_json
+from pennybench.cli.advice import advice_only
 from pennybench.cli.options import FILE, FOLDER, json_option, open_run, say
 from pennybench.facts.starter import starter_file
-from pennybench.grading.judge.store import judge_names
-from pennybench.providers.replies import one_line
-from pennybench.runs.captures import Slot
-from pennybench.runs.folder import RunFolder
-from pennybench.runs.suite import ScoreOptions
-from pennybench.text.wording import counted
-from pennybench.tracks.advice.scoring.answers import OUR_POLICY
-from pennybench.tracks.advice.scoring.rows import AdviceRow
-from pennybench.tracks.advice.scoring.unknown_facts import worklist
-from pennybench.tracks.advice.suite import AdviceSuite
+from pennybench.runs.evidence import Evidence
+from pennybench.text.wording import counted, one_line
+from pennybench.tracks.advice.scoring.rows import AdviceRow, advice_rows
+from pennybench.tracks.advice.scoring.run import scored_by_each_judge
+from pennybench.tracks.advice.scoring.unknown_facts import each_claim_once, worklist
 from pennybench.tracks.advice.treasurybench import importing
 from pennybench.tracks.registry import suite_of
 
@@ -45,12 +41,10 @@ def unknown_facts(run_paths: tuple[Path, ...], facts: Path | None, out: Path | N
     rows: list[AdviceRow] = []
     years = []
     for run in {run.path.resolve(): run for run in map(open_run, run_paths)}.values():
-        suite = suite_of(run)
-        if not isinstance(suite, AdviceSuite):
-            raise InputError(f"{run.path}: only an advice run has claims.")
-        if not (judges := judge_names(run)):
+        suite = advice_only(suite_of(run))
+        if not (scored := scored_by_each_judge(suite, Evidence(run), facts)):
             say(f"{run.path}: has no judge, and so no claims.")
-        rows += _rows_of_every_judge(suite, run, judges, facts)
+        rows += each_claim_once(row for results in scored.values() for row in advice_rows(results))
         years.append(suite.facts.as_of.year)
     found = worklist(rows)
     if as_json:
@@ -61,19 +55,3 @@ def unknown_facts(run_paths: tuple[Path, ...], facts: Path | None, out: Path | N
     if out:
         write_output(out, starter_file((entry.claim for entry in found.entries), max(years)))
         say(f"Wrote {out}. Check each claim against a source before you switch it on.")
-
-
-def _rows_of_every_judge(
-    suite: AdviceSuite, run: RunFolder, judges: list[str], facts: Path | None
-) -> list[AdviceRow]:
-    """Scored a judge at a time, so that one's gaps hide nothing. A claim counts once, whoever saw it."""
-    rows: list[AdviceRow] = []
-    seen: set[tuple[Slot, str]] = set()
-    for judge in judges:
-        for row in suite.score(run, ScoreOptions(facts, OUR_POLICY, (judge,))).rows:
-            assert isinstance(row, AdviceRow)
-            claims = {(row.slot, one.quote or one.claim): one for one in row.unknown_claims}
-            new = tuple(claim for key, claim in claims.items() if key not in seen)
-            rows.append(row.model_copy(update={"unknown_claims": new}))
-            seen |= claims.keys()
-    return rows

@@ -1,0 +1,70 @@
+"""Collects what a run lacks, and judges each answer as it arrives."""
+
+import asyncio
+from contextlib import AsyncExitStack, suppress
+from typing import NamedTuple
+
+from pennybench.base.errors import InputError
+from pennybench.grading.judge.asking import Judging, judge_of
+from pennybench.pipeline.collect import Collected, collect
+from pennybench.pipeline.judge import cost_estimate, open_store
+from pennybench.pipeline.plan import Opened, Plan, open_for_collecting
+from pennybench.pipeline.score import Notify
+from pennybench.providers.budget import Budget
+from pennybench.providers.caller import Caller
+from pennybench.providers.connection import Connection
+from pennybench.providers.faults import RunStopped
+from pennybench.runs.captures import Capture
+from pennybench.runs.folder import locked
+from pennybench.runs.suite import Suite
+from pennybench.tracks.registry import suite_of, track_of
+
+
+class Gathered(NamedTuple):
+    suite: Suite  # the one that the run stores
+    collected: Collected
+    judging: Judging | None = None
+
+    @property
+    def exit_code(self) -> int:
+        return max(self.collected.exit_code, self.judging.exit_code if self.judging else 0)
+
+
+def gather_evidence(plan: Plan, judged_by: Connection | None, budget: Budget, notify: Notify) -> Gathered:
+    # Both callers come first, so that a missing key is reported before any work starts.
+    caller = Caller(plan.connection, budget, plan.suite.reference)
+    judge_caller = Caller(judged_by, budget) if judged_by else None
+
+    async def work(opened: Opened, suite: Suite) -> Gathered:
+        async with caller, AsyncExitStack() as stack:
+            if judge_caller is None:
+                return Gathered(suite, await collect(plan, caller, opened))
+            judge, request_for = judge_of(judge_caller.connection), track_of(suite).judge_requests(suite)
+            judging = Judging(open_store(opened.run, judge, notify), judge, judge_caller)
+            await stack.enter_async_context(judge_caller)
+            await stack.enter_async_context(judging)
+            judging.submit(map(request_for, opened.run.captures().values()))
+
+            def on_capture(capture: Capture) -> None:
+                judging.submit([request_for(capture)])
+                if judging.stopped:
+                    caller.stop(RunStopped("The judge stopped, so no more answers were asked for."))
+
+            return Gathered(suite, await collect(plan, caller, opened, on_capture), judging)
+
+    with locked(plan.path):
+        opened = open_for_collecting(plan)
+        # A run is judged and scored by the rubric that it stores, whatever the suite's files say now.
+        return asyncio.run(work(opened, suite_of(opened.run) if opened.continued else plan.suite))
+
+
+def judging_estimate(plan: Plan, judge: Connection) -> str:
+    """The reference answers, where there are any, stand in for the answers that are not there yet."""
+    request_for, requests = track_of(plan.suite).judge_requests(plan.suite), []
+    for case in plan.cases:
+        answer = ""
+        with suppress(InputError):
+            answer = plan.suite.reference(case.task_id)
+        capture = Capture(task_id=case.task_id, provider="", mode=plan.manifest.lane, response=answer)
+        requests += [request_for(capture).request] * plan.manifest.repeats
+    return f"To judge every answer: {cost_estimate(requests, judge)}"
