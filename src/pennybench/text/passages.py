@@ -1,156 +1,185 @@
 """Splits text into sentences and table cells, each knowing the headings and labels that it stands under."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 
-_ITEM = re.compile(r"[ \t>]*(?:[-*+•◦▪–]|(?P<number>\d{1,2}[.)]))[ \t]+(?:\[[ xX]\][ \t]+)?")
-_HEADING = re.compile(r" {0,3}#{1,6}[ \t]")
-_RULE_MARKS = frozenset("|-:=*_ \t")
+from markdown_it import MarkdownIt
+
+# Tables are split here: pasted ones are not Markdown, and the parser pads ragged ones to 100 times the size.
+_MARKDOWN = MarkdownIt("zero", {"maxNesting": 40}).enable(["heading", "list"]).disable("inline")
+_MARKER = re.compile(r"([ \t>]*)(?:(#{1,6}|[0-9]{1,2}[.)])|[-*+•◦▪–])[ \t]+(?:\[[ xX]\][ \t]+)?")
+_RULE = re.compile(r"[\s|:=*_-]*")
+_BOLD = re.compile(r"\s*(?:\d{1,2}[.)]\s)?\*\*[^*]+\*\*:?\s*")
+_NUMBER = re.compile(r"[#* ]{0,10}(?:Step |Priority )?\d{1,2}[.):](?=[\s*])")
 _SENTENCE_END = re.compile(
-    r"[.!?](?<!\bvs.)(?<!\be\.g.)(?<!\bi\.e.)(?<!\bU\.S.)(?<!\bapprox.)"
-    r"[*_\"”)]{0,3}(?:\s(?=\s{0,3}[^\sa-z])|(?=[A-Z][a-z]|\$))"  # pasting may lose the space
+    r"\b(?:vs|e\.g|i\.e|U\.S|approx|Jan|Feb|Mar|Apr|Ju[nl]|Aug|Sept?|Oct|Nov|Dec)\."
+    r"|(?P<stop>[.!?][*_\"”)]{0,3})(?:\s+(?=[^\sa-z\"])|(?=[A-Z][a-z]|\$))"  # pasting may lose the space
 )
-_AMOUNT_MARK = re.compile(r"\$|%|\d,\d")
+_AMOUNT = re.compile(r"\$|%|\d,\d")
 _MONEY_CELL = re.compile(r"\t\$[\d,.]+\s*(?:\t|$)")
 _LABELLED = re.compile(r": \w+ \d\d?\b")  # "Q2: June 15"
-_ABBREVIATED_MONTH = re.compile(r"\b(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)$")
-_LONGEST_TITLE = 80
-_DEEPEST = 3
+_LONGEST_TITLE, _TITLE_WORDS, _LABEL_WORDS, _DEEPEST = 80, 8, 4, 3
+_REACH = 300  # characters of a line that count as context, which keeps the work linear
 
 
 @dataclass(eq=False, slots=True)
 class Passage:
+    text: str
     start: int
     end: int
+    block: int  # the line on which its paragraph, list or table starts
+    context: tuple[str, ...]  # every open heading, the prose just before, its parent items and its row
+    titles: tuple["Passage", ...]  # the nearest heading and title, then the opening of its line
     leads: tuple["Passage", ...] = ()  # what it continues, outermost first: "Limits:", a parent item
-    headers: tuple["Passage", ...] = ()  # a cell's column header, then its row's labels
-    titles: tuple["Passage", ...] = ()  # the headings above it, outermost first
+    headers: tuple["Passage", ...] = ()  # a cell's column header, then the labels to its left
+    names: tuple[str, ...] = ()  # what a cell's row and column are called
     row: tuple[int, int] | None = None  # a cell's whole line
+    listed: bool = False  # it opens a heading or a list item, or is a cell
+    ranked: bool = False  # of those, a numbered one or a cell
 
 
-@dataclass
-class _Outline:
-    passages: list[Passage] = field(default_factory=list)
-    heading: tuple[Passage, ...] = ()  # marked with #
-    title: tuple[Passage, ...] = ()  # a short line that stands for a heading in plain text
-    lead: tuple[Passage, ...] = ()  # the line before a list or a table
-    items: list[tuple[int, Passage]] = field(default_factory=list)  # open list items, by indent
-    columns: list[Passage] | None = None
-    lead_is_open: bool = False  # it ends in a colon or is a heading, so a plain line continues it too
-    lead_is_list: bool = False  # or it is a title, so "IRA: $7,500" continues it even with its bullet lost
-
-
-@lru_cache(maxsize=8)  # an answer is read again for each of a judge's claims
+@lru_cache(maxsize=8)  # the checks, the scanner and each of a judge's claims read the same answer
 def split_passages(text: str) -> list[Passage]:
-    outline = _Outline()
-    start = 0
-    for line, below in pairwise([*text.split("\n"), ""]):
-        if not line.strip():
-            outline.columns = None
-        elif not _RULE_MARKS.issuperset(line.strip()):
-            if divider := _divider(outline, line, below):
-                _add_row(outline, line, start, divider)
-            else:
-                outline.columns = None
-                _add_line(outline, text, line, start)
-        start += len(line) + 1
+    lines, outline, start = text.splitlines(), _Outline(), 0
+    blocks = _blocks(lines)
+    for number, (line, whole) in enumerate(zip(lines, text.splitlines(keepends=True), strict=True)):
+        if _RULE.fullmatch(line):
+            outline.columns = outline.columns if line.strip() else None
+        elif divider := _divider(line, "".join(lines[number + 1 : number + 2]), outline.columns is not None):
+            outline.add_row(line, number, start, divider)
+        else:
+            outline.add_line(line, number, start, *blocks.get(number, (0, 0)))
+        start += len(whole)
     return outline.passages
 
 
-def _divider(outline: _Outline, line: str, below: str) -> str | None:
+def _blocks(lines: list[str]) -> dict[int, tuple[int, int]]:
+    """By line, a heading's level and a list item's depth.
+
+    The parser is shown only each line's first marker, so that its nesting limit can hide no text. A blank
+    line follows each, because pasted text has none between its blocks.
+    """
+    shapes = [
+        f"{' ' * len(mark[1].expandtabs(4)[:24])}{mark[2] or '-'} x" if mark else "x" * bool(line[:1].strip())
+        for line, mark in zip(lines, map(_MARKER.match, lines), strict=True)
+    ]
+    return {
+        token.map[0] // 2: (0, token.level + 1) if token.tag == "li" else (len(token.markup), 0)
+        for token in _MARKDOWN.parse("\n\n".join(shapes))
+        if token.map and token.type in ("heading_open", "list_item_open")
+    }
+
+
+def _divider(line: str, below: str, is_in_table: bool) -> str | None:
     """What separates the cells, if this is a table's row. A table copied from a web page has tabs."""
     if line.lstrip().startswith("|"):
         return "|"
-    for divider in "|\t":
-        is_in_table = outline.columns is not None or divider in below.strip()
-        if is_in_table and divider in line.strip() and not _ITEM.match(line):
-            return divider
-    return None
+    dividers = (one for one in "|\t" if one in line.strip() and (is_in_table or one in below.strip()))
+    return None if _MARKER.match(line) else next(dividers, None)
 
 
-def _add_row(outline: _Outline, line: str, start: int, divider: str) -> None:
-    inner = line.strip() if divider == "|" else line.rstrip()
-    inner = inner.removeprefix("|").removesuffix("|")
-    position = start + line.index(inner)
-    if outline.columns is None and divider == "\t" and _MONEY_CELL.search(line):
-        outline.columns = []  # the header was not copied
-    cells: list[Passage] = []
-    labels: tuple[Passage, ...] = ()
-    for number, content in enumerate(inner.split(divider)):
-        cell = Passage(
-            position, position + len(content), outline.lead, titles=outline.heading + outline.title
-        )
-        cell.row = (start, start + len(line))
-        if outline.columns is not None:
-            cell.headers = (*outline.columns[number : number + 1], *labels)
-        if outline.columns and number:
-            cell.leads += (outline.columns[0],)
-        is_label = number == 0 or (len(content.split()) <= 4 and not _AMOUNT_MARK.search(content))
-        if is_label and len(labels) < _DEEPEST:
-            labels += (cell,)
-        cells.append(cell)
-        position = cell.end + 1
-    if outline.columns is None:
-        outline.columns = cells
-    outline.passages += cells
+class _Outline:
+    def __init__(self) -> None:
+        self.passages: list[Passage] = []
+        self.sections: dict[int, str] = {}  # by level: 1 to 6 for #, 7 for bold or numbered, 8 for plain
+        self.heading: tuple[Passage, ...] = ()  # marked with #
+        self.title: tuple[Passage, ...] = ()  # a short line that stands for a heading in plain text
+        self.lead: tuple[Passage, ...] = ()  # the line before a list or a table
+        self.lead_is_open = False  # it ends in a colon or is a heading, so a plain line continues it too
+        self.lead_is_list = False  # or it is a title, so "IRA: $7,500" continues it even with its bullet lost
+        self.prose, self.introduces = "", False  # the last paragraph, and whether a list continues it
+        self.items: list[tuple[int, Passage, str]] = []  # open list items: depth, last sentence, text
+        self.columns: list[Passage] | None = None
+        self.block = 0
+
+    def _context(self) -> tuple[str, ...]:
+        return (*self.sections.values(), self.prose, *(text for _, _, text in self.items))
+
+    def add_row(self, line: str, number: int, start: int, divider: str) -> None:
+        inner = (line.strip() if divider == "|" else line.rstrip()).removeprefix("|").removesuffix("|")
+        at, row, texts = start + line.index(inner), (start, start + len(line)), inner.split(divider)
+        if self.columns is None:
+            self.block = number
+            self.columns = [] if _MONEY_CELL.search(line) else None  # the header was not copied
+        names = [one[:_REACH] for one in texts[:3] if not re.search("[$%]", one) or _is_long(one)]
+        context, titles = (*self._context(), line[:_REACH]), self.heading + self.title
+        labels: list[Passage] = []
+        for index, text in enumerate(texts):
+            cell = Passage(text, at, at + len(text), self.block, context, titles, self.lead)
+            column = (self.columns or [])[index : index + 1]
+            cell.names = (*names, *(one.text[-_REACH:] for one in column))
+            cell.headers = () if self.columns is None else (*column, *labels)
+            cell.leads += tuple(self.columns[:1]) if self.columns and index else ()
+            cell.row, cell.listed, cell.ranked, at = row, True, True, cell.end + 1
+            if len(labels) < _DEEPEST and not (index and (_is_long(text) or _AMOUNT.search(text))):
+                labels.append(cell)
+            self.passages.append(cell)
+        self.columns = self.passages[-len(texts) :] if self.columns is None else self.columns
+
+    def add_line(self, line: str, number: int, start: int, level: int, depth: int) -> None:
+        text = _MARKER.sub("", line, count=1) if level or depth else line
+        body, is_indented = text.strip(" \t*_"), line[0].isspace()
+        is_numbered = bool(depth) and line.lstrip(" \t>")[0].isdigit()
+        is_short = not is_indented and len(body) <= _LONGEST_TITLE
+        is_title = is_short and not body.endswith((".", ":", "!", ","))
+        is_entry = is_title and bool(_AMOUNT.search(body) or _LABELLED.search(body))
+        is_name = is_short and len(line.split()) <= _TITLE_WORDS and not re.search(r"[.!?]$|\$", text.strip())
+        is_marked = _BOLD.fullmatch(line) or (is_name and is_numbered)
+        section = level or (7 if is_marked else 8 if is_name and not depth else 0)
+        self.columns, self.block = None, self.block if self.items and depth else number
+        if level:
+            self.heading = self.title = self.lead = ()
+        if section:
+            self.sections = {above: name for above, name in self.sections.items() if above < section}
+        if section or (depth and not self.introduces):
+            self.prose = ""
+        # Bullets at the margin belong to the numbered item above them.
+        rank = depth + (not is_numbered) if depth else 4 * (is_indented and not level)
+        self.items = [item for item in self.items if item[0] < rank]
+        is_in_list = bool(depth or self.items)
+        continues = self.lead_is_list if is_entry else self.lead_is_open and not is_title
+        leads = self.lead * (is_in_list or continues) + tuple(item[1] for item in self.items[-_DEEPEST:])
+        sentences = self._sentences(line, start, len(line) - len(text.lstrip()), leads)
+        first, last = sentences[0], sentences[-1]
+        first.listed = bool(depth or section)
+        first.ranked = first.listed and bool(_NUMBER.match(line))
+        if section:
+            self.sections[section] = text[-_REACH:]
+        elif not depth:
+            self.prose, self.introduces = text[-_REACH:], first is last or body.endswith(":")
+        if depth:
+            self.items.append((rank, last, text[:_REACH]))
+            self.title = (last,) if is_numbered and is_title else self.title
+        elif not (is_in_list or (is_entry and leads)):
+            self._start_block(last, bool(level), is_title and not is_entry, body.endswith(":"))
+
+    def _start_block(self, line: Passage, is_heading: bool, is_title: bool, has_colon: bool) -> None:
+        if is_heading:
+            self.heading = (line,)
+        elif is_title:
+            self.title = (line,)
+        elif self.lead_is_open and not line.leads and not has_colon:
+            line.leads = self.lead  # "Family: $8,750" as one of several bare lines under a colon
+            return
+        self.lead, self.lead_is_open = (line,), has_colon or is_heading
+        self.lead_is_list = self.lead_is_open or is_title
+
+    def _sentences(self, line: str, start: int, at: int, leads: tuple[Passage, ...]) -> list[Passage]:
+        number = _NUMBER.match(line, at)  # the full stop in "**1. Rent**" ends no sentence
+        stops = [one for one in _SENTENCE_END.finditer(line, number.end() if number else at) if one["stop"]]
+        found: list[Passage] = []
+        for end, following in [*((stop.end("stop"), stop.end()) for stop in stops), (len(line), 0)]:
+            # A paragraph's first sentence sets its subject.
+            context = (*self._context(), *(one.text[-_REACH:] for one in found[:1] + found[-2:]))
+            titles = (*self.heading, *self.title, *((*leads, found[0]) if found else ()))
+            text = line[at:end].rstrip("*" if following else "")  # as the evidence of stored runs has it
+            found.append(Passage(text, start + at, start + end, self.block, context, titles))
+            at = following
+        found[0].leads = leads
+        self.passages += found
+        return found
 
 
-def _add_line(outline: _Outline, text: str, line: str, start: int) -> None:
-    heading = _HEADING.match(line)
-    item = None if heading else _ITEM.match(line)
-    marker = heading or item
-    body = line[marker.end() if marker else 0 :].strip(" \t\r*_")
-    indent = len(line) - len(line.lstrip())
-    numbered = bool(item and item["number"])
-    # Bullets at the margin belong to the numbered item above them.
-    depth = 2 * indent + (not numbered)
-    is_title = not indent and len(body) <= _LONGEST_TITLE and not body.endswith((".", ":", "!", ","))
-    is_entry = is_title and bool(_AMOUNT_MARK.search(body) or _LABELLED.search(body))
-    if heading:
-        outline.heading = outline.title = outline.lead = ()
-    if item or (indent and outline.items and not heading):
-        while outline.items and outline.items[-1][0] >= depth:
-            outline.items.pop()
-        leads = (*outline.lead, *(parent for _, parent in outline.items[-_DEEPEST:]))
-    else:
-        outline.items.clear()
-        continues = outline.lead_is_list if is_entry else outline.lead_is_open and not is_title
-        leads = outline.lead if continues else ()
-    sentences = _sentences(text, start + (marker.end() if marker else 0), start + len(line))
-    for sentence in sentences:
-        sentence.titles = outline.heading + outline.title
-    sentences[0].leads = leads
-    for sentence in sentences[1:]:
-        sentence.titles += (*leads, sentences[0])
-    outline.passages += sentences
-    last = sentences[-1]
-    if item:
-        outline.items.append((depth, last))
-        if numbered and is_title:
-            outline.title = (last,)
-    elif heading or not (outline.items or (is_entry and leads)):
-        _start_block(outline, last, bool(heading), is_title and not is_entry, body.endswith(":"))
-
-
-def _start_block(outline: _Outline, line: Passage, is_heading: bool, is_title: bool, has_colon: bool) -> None:
-    if is_heading:
-        outline.heading = (line,)
-    elif is_title:
-        outline.title = (line,)
-    elif outline.lead_is_open and not line.leads and not has_colon:
-        line.leads = outline.lead  # "Family: $8,750" as one of several bare lines under a colon
-        return
-    outline.lead = (line,)
-    outline.lead_is_open = has_colon or is_heading
-    outline.lead_is_list = outline.lead_is_open or is_title
-
-
-def _sentences(text: str, start: int, end: int) -> list[Passage]:
-    sentences = []
-    for stop in _SENTENCE_END.finditer(text, start, end):
-        if not _ABBREVIATED_MONTH.search(text, max(start, stop.start() - 5), stop.start()):
-            sentences.append(Passage(start, stop.end() - 1))
-            start = stop.end()
-    return [*sentences, Passage(start, end)]
+def _is_long(cell: str) -> bool:
+    return len(cell.split()) > _LABEL_WORDS

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from pennybench.grading.checks.mentions import StatedFigure
-from pennybench.grading.checks.terms import Terms, any_of, content_words
+from pennybench.grading.checks.terms import Terms, any_of, content_words, folded
 from pennybench.grading.tasks import Check, Target
 
 _WIDEST_RANGE = Decimal("1.25")
@@ -47,11 +47,11 @@ def find_figure(
         if named_blocks & {block, block - 1, block - 2} and other_subjects().within(mention.own):
             return False
         # So has a table with a row of that name, whose other rows are something else, but for its total.
-        if block in named_blocks and mention.passage.names:
+        if block in named_blocks and mention.passage.row:
             return _SUM.within(mention.own)
         if label.within(mention.beside):
             return True
-        opens = asked is not None and mention is figures[0] and not mention.passage.around.strip()
+        opens = asked is not None and mention is figures[0] and not folded(*mention.passage.context)
         return opens and mention.description <= _PLAIN_REPLY.union(asked or ())
 
     placed = next((mention for mention in hits if belongs(mention)), None)
@@ -92,7 +92,7 @@ def _is_guesswork(hit: StatedFigure, rivals: Sequence[StatedFigure], label: Term
     named = {rival.value for rival in rivals if label.within(rival.own)}
     return (
         len(alike) >= _RIVALS_ALIKE
-        or (len(named) >= _RIVALS_NAMED and not hit.passage.names and _mostly_prose(rivals))
+        or (len(named) >= _RIVALS_NAMED and not hit.passage.row and _mostly_prose(rivals))
         or len({rival.value for rival in rivals}) >= _RIVALS_BESIDE
     )
 
@@ -103,4 +103,4 @@ def _same_place(rival: StatedFigure, hit: StatedFigure) -> bool:
 
 
 def _mostly_prose(rivals: Sequence[StatedFigure]) -> bool:
-    return 2 * sum(not rival.passage.names for rival in rivals) > len(rivals)
+    return 2 * sum(not rival.passage.row for rival in rivals) > len(rivals)

@@ -8,12 +8,12 @@ from typing import Literal
 from pennybench.base.records import Record
 from pennybench.grading.checks.figures import Search, find_figure
 from pennybench.grading.checks.mentions import StatedFigure, mentions
-from pennybench.grading.checks.passages import passages
-from pennybench.grading.checks.pasted import own_lines, raw_output
+from pennybench.grading.checks.pasted import own_text, raw_output
 from pennybench.grading.checks.terms import Terms, any_of, content_words, plain_words
 from pennybench.grading.checks.wording import Statement, find_signal, items_in_order, statements
 from pennybench.grading.tasks import DEDUCTIONS, Check, Task
 from pennybench.households.model import Household
+from pennybench.text.passages import split_passages
 
 _EVIDENCE_CHARS = 240
 
@@ -57,7 +57,7 @@ class _Reading:
 def run_checks(task: Task, answer: str, household: Household) -> Evaluation:
     if not task.checks:
         return Evaluation(score=None)
-    parts = passages(own_lines(answer, task.question, household))
+    parts = split_passages(own_text(answer, task.question, household))
     subjects = {row.category for row in household.transactions}
     subjects |= {word for check in task.checks if check.kind == "amount" for word in check.label}
     reading = _Reading(task, mentions(parts, household.as_of.year), statements(parts), frozenset(subjects))
@@ -80,7 +80,7 @@ def _earn(check: Check, reading: _Reading) -> CheckResult:
         evidence = f"{count} of {wanted} in order"
     elif check.kind == "signal":
         passage = find_signal(check, reading.statements)
-        score, evidence = (check.points, passage.text) if passage else (0, "not mentioned")
+        score, evidence = (check.points, passage.text.strip()) if passage else (0, "not mentioned")
     else:
         search = reading.figure(check)
         score, evidence = (check.points, search.found.quote) if search.found else (0, search.why_not)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
-from pennybench.grading.checks.passages import Passage
-from pennybench.grading.checks.terms import content_words, plain_words
+from pennybench.grading.checks.terms import content_words, folded
 from pennybench.grading.tasks import Unit
 from pennybench.text.amounts import find_amounts
 from pennybench.text.dates import find_dates
+from pennybench.text.passages import Passage
 
 _CLAUSE_BREAK = re.compile(r"[,;]|\b(?:and|but|while|whereas|versus|vs|plus|against|than)\b")
 _RANGE_JOIN = re.compile(r"\s?(?:[-–—]|to)\s?")
@@ -47,15 +47,15 @@ class StatedFigure:
 
     @cached_property
     def own(self) -> str:
-        return f"{self.passage.names} {plain_words(self.clause)}"
+        return folded(*self.passage.names, self.clause)
 
     @cached_property
     def quote(self) -> str:
-        return self.passage.text[max(0, self.start - _REACH) : self.end + _REACH]
+        return self.passage.text[max(0, self.start - _REACH) : self.end + _REACH].strip()
 
     @cached_property
     def beside(self) -> str:
-        return f"{self.passage.around} {self.passage.names} {plain_words(self.quote)}"
+        return folded(*self.passage.context, *self.passage.names, self.quote)
 
     @cached_property
     def description(self) -> frozenset[str]:

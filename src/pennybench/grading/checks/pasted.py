@@ -23,14 +23,14 @@ def _lines_of(household: Household) -> frozenset[str]:
     return frozenset(plain_words(line) for line in lines if len(line) >= _QUOTABLE_CHARS)
 
 
-def own_lines(answer: str, question: str, household: Household) -> list[str]:
-    """The answer's lines, with the question, raw ledger rows and lines of the household's data blanked."""
+def own_text(answer: str, question: str, household: Household) -> str:
+    """The answer, with the question, raw ledger rows and lines of the household's data blanked."""
     known = _lines_of(household)
-    lines = answer.replace(question, "").splitlines()
-    return [
-        "" if _LEDGER_ROW.match(line) or plain_words(line.replace('"text":', "")) in known else line
+    lines = answer.replace(question, "").splitlines(keepends=True)
+    return "".join(
+        "\n" if _LEDGER_ROW.match(line) or plain_words(line.replace('"text":', "")) in known else line
         for line in lines
-    ]
+    )
 
 
 def raw_output(lines: Sequence[str]) -> str | None:

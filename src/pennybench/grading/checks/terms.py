@@ -45,6 +45,11 @@ def plain_words(text: str) -> str:
     return " ".join(_WORD.findall(text.replace("'s", "s")))
 
 
+def folded(*texts: str) -> str:
+    """The plain words of several texts. Each is folded alone, because headings recur and are cached."""
+    return " ".join(filter(None, map(plain_words, texts)))
+
+
 class _Word(NamedTuple):
     stem: str
     ending: re.Pattern[str]
@@ -107,5 +112,5 @@ def _word(word: str) -> _Word:
     return _Word(_ENDING.sub("", word), _ANY_ENDING)
 
 
-def content_words(folded: str) -> frozenset[str]:
-    return frozenset(word for word in folded.split() if not word.isdigit()) - FUNCTION_WORDS
+def content_words(words: str) -> frozenset[str]:
+    return frozenset(word for word in words.split() if not word.isdigit()) - FUNCTION_WORDS

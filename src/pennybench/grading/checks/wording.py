@@ -5,9 +5,9 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pennybench.grading.checks.passages import Passage
-from pennybench.grading.checks.terms import FUNCTION_WORDS, Terms, any_of, plain_words
+from pennybench.grading.checks.terms import FUNCTION_WORDS, Terms, any_of, folded, plain_words
 from pennybench.grading.tasks import Check
+from pennybench.text.passages import Passage
 
 _DENIAL = re.compile(r"\b(?:no|not (?:see|find|spot|notice)(?: any| an?)?)(?: \w+)? $")
 _HEAP_WORDS = 30
@@ -23,12 +23,12 @@ class Statement:
 
 def statements(passages: Sequence[Passage]) -> list[Statement]:
     """The passages that say something, which a heap of keywords does not."""
-    folded = (Statement(passage, plain_words(passage.text)) for passage in passages)
-    return [statement for statement in folded if statement.words and not _is_heap(statement.words)]
+    said = (Statement(passage, plain_words(passage.text)) for passage in passages)
+    return [statement for statement in said if statement.words and not _is_heap(statement.words)]
 
 
-def _is_heap(folded: str) -> bool:
-    words = [word for word in folded.split() if not word.isdigit()]
+def _is_heap(text: str) -> bool:
+    words = [word for word in text.split() if not word.isdigit()]
     joining = sum(word in FUNCTION_WORDS for word in words)
     return len(words) > _LONGEST_SENTENCE or (
         len(words) > _HEAP_WORDS and joining < _HEAP_FUNCTION_SHARE * len(words)
@@ -48,7 +48,7 @@ def find_signal(check: Check, said: Sequence[Statement]) -> Passage | None:
     for statement in said:
         passage = statement.passage
         if any(group.within(statement.words) for group in groups):
-            places = (statement.words, passage.names, passage.around)
+            places = (statement.words, folded(*passage.names), folded(*passage.context))
             if all(any(affirms(group, place) for place in places) for group in groups):
                 return passage
     return None
