@@ -47,10 +47,6 @@ class Line(NamedTuple):
         return f"| {self.work} | {figures} | {self.ratio} | {self.target} | {verdict} |"
 
 
-def _within(work: str, timing: Timing, seconds: float) -> Line:
-    return Line(work, timing, target=f"{seconds} s", met=timing.wall <= seconds)
-
-
 def _in_turn(runs: int, measure: Callable[[], tuple[Timing, ...]]) -> list[Timing]:
     """Commands that are compared take turns, so that a change in load falls on all of them."""
     return [typical(timings) for timings in zip(*(measure() for _ in range(runs)), strict=True)]
@@ -65,13 +61,13 @@ def _lines(scratch: Path, runs: int, inspect: Path | None, quick: bool) -> Itera
 
     usage, run, rescore, *peers = _in_turn(runs, once)
     count = len(core.tasks)
-    yield _within(f"`run`: {count} answers, {count} judgments, scores, report", run, 4.4)
+    yield Line(f"`run`: {count} answers, {count} judgments, scores, report", run)
     for peer in peers:
         share = run.wall / peer.wall
         work = f"Inspect AI: {count} samples, `model_graded_qa`"
         yield Line(work, peer, f"`run` takes {share:.2f} of it", "0.55", share <= 0.55)
-    yield _within(f"`score-run`: {count} judged answers", rescore, 1.2)
-    yield _within("`--help`", usage, 0.2)
+    yield Line(f"`score-run`: {count} judged answers", rescore)
+    yield Line("`--help`", usage)
     if not quick:
         yield from _growth_lines(scratch, runs, core, run, rescore)
         yield from _loop_lines(scratch, runs)

@@ -115,7 +115,9 @@ def list_facts(table_name: str, as_json: bool) -> None:
         return
     rows = [[fact.id, _summary(fact, table), fact.severity, fact.basis, fact.label] for fact in ordered]
     click.echo(
-        to_terminal([Table("", ["Id", "Value", "Severity", "Basis", "Label"], rows, words=(0, 2, 3, 4))])
+        to_terminal(
+            [Table("", ["Id", "Value", "Severity", "Basis", "Label"], rows, words=(0, 2, 3, 4))], 1000
+        )
     )
     click.echo(f"{len(ordered)} facts, as of {table.as_of}.")
 

@@ -29,8 +29,8 @@ def to_markdown(blocks: Iterable[Block]) -> str:
     return "\n\n".join(map(_markdown_block, blocks)) + "\n"
 
 
-def to_terminal(blocks: Iterable[Block]) -> str:
-    width = shutil.get_terminal_size((140, 24)).columns
+def to_terminal(blocks: Iterable[Block], width: int | None = None) -> str:
+    width = width or shutil.get_terminal_size((140, 24)).columns
     return "\n\n".join(_terminal_block(block, width) for block in blocks)
 
 
