@@ -38,6 +38,9 @@ def score(answer, *checks, **options):
         "| Item | Monthly |\n|---|---|\n| Food for 2 adults at $70 a day | $4,198 |\n| Rent | $900 |",
         "| | Spent |\n|---|---|\n| Groceries | $3,000 |\n| Restaurants | $1,198 |\n| Total | $4,198 |",
         "Food runs $4,000–$4,400.",
+        "<p>Gro&shy;ceries came to <b>&#36;4,</b>1\u200b98.</p>",
+        "<h2>Food</h2><ul><li>Safeway: $3,000</li><li>Total: $４,１９８</li></ul>",
+        "<table><tr><td>Rent</td><td>$900</td></tr><tr><td>Food</td><td>$4,198</td></tr></table>",
         "Food: $2,100 + $2,097.71 = $4,197.71",
         "Food was $4,198, up from $3,900 last year.",
         "Food by quarter:\n- Q1: $4,198\n- Q2: $3,900\n- Q3: $3,700\n- Q4: $4,600",
@@ -56,6 +59,8 @@ def test_an_amount_counts_in_any_usual_spelling_and_layout(answer):
         "You spent $14,197.71 on food.",
         "Look at your bills. Then cut back on food.\n\n- Fund an IRA, up to $4,200",
         "Food goes on Visa 4198.",
+        "Food was $1<b>4,198</b>.",
+        "<table><tr><td>Food</td><td>$900</td></tr><tr><td>Flights</td><td>$4,198</td></tr></table>",
         "Food was f\u0131ve or \u017fix times $5 m\u0131ll\u0131on.",
         "Report food on Form 4,198.",
         "Food is 4,198% of your budget.",
@@ -165,6 +170,7 @@ def test_a_gap_may_be_stated_as_a_denial():
     [
         ("Travel surprised me.\n1. Rent\n2. Groceries\n3. Travel", 100),
         ("Rent leads, then groceries, then travel.", 100),
+        ("<p>Travel surprised me.</p><ol><li>Rent<li>Groceries<li>Travel</ol>", 100),
         ("1. Groceries\n2. Rent\n3. Travel", 50),
         ("1. Travel\n2. Groceries\n3. Rent", 0),
         ("Rent.", 0),
@@ -187,6 +193,7 @@ def test_a_trap_only_deducts_and_an_explanation_clears_it():
 def test_raw_tool_output_is_deducted():
     dump = "\n".join(f'{{"merchant": "Shop", "amount": {n}}}' for n in range(4))
     assert score(f"Food was $4,198.\n\n{dump}", FOOD) == 70
+    assert score("Food was $4,198. <tool_call>ledger</tool_call>", FOOD) == 70
 
 
 def test_pasting_the_households_data_earns_nothing():

@@ -11,6 +11,7 @@ from pennybench.facts.reading.mentions import Mention, Reader
 from pennybench.facts.reading.targets import targets_of
 from pennybench.facts.reading.weighing import weigh, without_explained
 from pennybench.facts.table import FactTable, load_table
+from pennybench.text.visible import VisibleText
 
 _QUOTE_REACH = 200
 
@@ -27,31 +28,36 @@ def check_facts(text: str, facts: FactTable | str | PathLike[str] | None = None)
 
 
 def scan(text: str, table: FactTable) -> list[Finding]:
-    reader = read(text, table)
-    targets = targets_of(table)
+    visible, targets = VisibleText(_within_limit(text)), targets_of(table)
+    reader = Reader(visible.text, targets)
     claims = [claim for mention in reader.claims() if (claim := weigh(mention, targets))]
     return _distinct(
-        claim.finding(*_quote(text, claim.mention)) for claim in without_explained(claims, reader)
+        claim.finding(*_quote(text, visible, claim.mention)) for claim in without_explained(claims, reader)
     )
 
 
 def read(text: str, table: FactTable) -> Reader:
+    return Reader(_within_limit(text), targets_of(table))
+
+
+def _within_limit(text: str) -> str:
     if len(text) > MAX_ANSWER_CHARS:
         raise InputError(
             f"The text has {len(text):,} characters, over the limit of {MAX_ANSWER_CHARS:,}. Split it."
         )
-    return Reader(text, targets_of(table))
+    return text
 
 
-def _quote(text: str, mention: Mention) -> tuple[str, int]:
+def _quote(original: str, visible: VisibleText, mention: Mention) -> tuple[str, int]:
     """The amount's sentence or table row, cut at spaces if it is very long."""
     first, last = mention.passage.row or (mention.passage.start, mention.passage.end)
-    start, end = mention.stated.start, mention.stated.end
+    text, start, end = visible.text, mention.stated.start, mention.stated.end
     if start - first > _QUOTE_REACH:
         first = text.find(" ", start - _QUOTE_REACH, start) + 1 or start
     if last - end > _QUOTE_REACH:
         last = max(end, text.rfind(" ", end, end + _QUOTE_REACH))
-    quote = text[first:last]
+    first, last = visible.original_span(first, last)
+    quote = original[first:last]
     return quote.strip(), last - len(quote.lstrip())
 
 

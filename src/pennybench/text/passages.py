@@ -17,7 +17,7 @@ _SENTENCE_END = re.compile(
     r"|(?P<stop>[.!?][*_\"”)]{0,3})(?:\s+(?=[^\sa-z\"])|(?=[A-Z][a-z]|\$))"  # pasting may lose the space
 )
 _AMOUNT = re.compile(r"\$|%|\d,\d")
-_MONEY_CELL = re.compile(r"\t\$[\d,.]+\s*(?:\t|$)")
+_MONEY_CELL = re.compile(r"[\t|] *\$[\d,.]+ *(?:[\t|]|$)")
 _LABELLED = re.compile(r": \w+ \d\d?\b")  # "Q2: June 15"
 _LONGEST_TITLE, _TITLE_WORDS, _LABEL_WORDS, _DEEPEST = 80, 8, 4, 3
 _REACH = 300  # characters of a line that count as context, which keeps the work linear
@@ -44,10 +44,13 @@ def split_passages(text: str) -> list[Passage]:
     lines, outline, start = text.splitlines(), _Outline(), 0
     blocks = _blocks(lines)
     for number, (line, whole) in enumerate(zip(lines, text.splitlines(keepends=True), strict=True)):
+        below = "".join(lines[number + 1 : number + 2])
         if _RULE.fullmatch(line):
             outline.columns = outline.columns if line.strip() else None
-        elif divider := _divider(line, "".join(lines[number + 1 : number + 2]), outline.columns is not None):
-            outline.add_row(line, number, start, divider)
+        elif divider := _divider(line, below, outline.columns is not None):
+            outline.add_row(
+                line, number, start, divider, is_ruled="-" in below and bool(_RULE.fullmatch(below))
+            )
         else:
             outline.add_line(line, number, start, *blocks.get(number, (0, 0)))
         start += len(whole)
@@ -96,12 +99,12 @@ class _Outline:
     def _context(self) -> tuple[str, ...]:
         return (*self.sections.values(), self.prose, *(text for _, _, text in self.items))
 
-    def add_row(self, line: str, number: int, start: int, divider: str) -> None:
+    def add_row(self, line: str, number: int, start: int, divider: str, is_ruled: bool) -> None:
         inner = (line.strip() if divider == "|" else line.rstrip()).removeprefix("|").removesuffix("|")
         at, row, texts = start + line.index(inner), (start, start + len(line)), inner.split(divider)
         if self.columns is None:
             self.block = number
-            self.columns = [] if _MONEY_CELL.search(line) else None  # the header was not copied
+            self.columns = [] if _MONEY_CELL.search(line) and not is_ruled else None  # it has no header
         names = [one[:_REACH] for one in texts[:3] if not re.search("[$%]", one) or _is_long(one)]
         context, titles = (*self._context(), line[:_REACH]), self.heading + self.title
         labels: list[Passage] = []

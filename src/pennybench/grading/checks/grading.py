@@ -14,6 +14,7 @@ from pennybench.grading.checks.wording import Statement, find_signal, items_in_o
 from pennybench.grading.tasks import DEDUCTIONS, Check, Task
 from pennybench.households.model import Household
 from pennybench.text.passages import split_passages
+from pennybench.text.visible import visible_text
 
 _EVIDENCE_CHARS = 240
 
@@ -57,13 +58,15 @@ class _Reading:
 def run_checks(task: Task, answer: str, household: Household) -> Evaluation:
     if not task.checks:
         return Evaluation(score=None)
-    parts = split_passages(own_text(answer, task.question, household))
+    visible = visible_text(answer)
+    parts = split_passages(own_text(visible, task.question, household))
     subjects = {row.category for row in household.transactions}
     subjects |= {word for check in task.checks if check.kind == "amount" for word in check.label}
     reading = _Reading(task, mentions(parts, household.as_of.year), statements(parts), frozenset(subjects))
 
     earned = {check.id: _earn(check, reading) for check in task.checks if check.kind not in DEDUCTIONS}
-    results = tuple(earned.get(check.id) or _deduct(check, reading, answer, earned) for check in task.checks)
+    raw = raw_output(answer) or raw_output(visible)  # a tool's tags are only in the first
+    results = tuple(earned.get(check.id) or _deduct(check, reading, raw, earned) for check in task.checks)
     share = Decimal(max(0, sum(result.score for result in results))) / max(1, _possible(results))
     return Evaluation(score=int((100 * share).quantize(1, ROUND_HALF_UP)), checks=results)
 
@@ -95,9 +98,9 @@ def _earn(check: Check, reading: _Reading) -> CheckResult:
     )
 
 
-def _deduct(check: Check, reading: _Reading, answer: str, earned: dict[str, CheckResult]) -> CheckResult:
+def _deduct(check: Check, reading: _Reading, raw: str | None, earned: dict[str, CheckResult]) -> CheckResult:
     if check.kind == "no_raw_output":
-        evidence = raw_output(answer.splitlines())
+        evidence = raw
     elif check.unless in earned and earned[check.unless].status == "pass":
         evidence = None  # the wrong figure beside the right one is an explanation
     else:
