@@ -1,5 +1,5 @@
 import pytest
-from support.suites import starter_suite
+from support.suites import bundled_suite, starter_suite
 
 from pennybench.grading.checks import run_checks
 from pennybench.households.export import context_text, export_files
@@ -135,6 +135,18 @@ DOUBLE = {"id": "s", "kind": "signal", "points": 100, "terms": [["duplicate", "t
         ("REI billed you twice.", 100),
         ("### Possible duplicates\n- REI, on March 3", 100),
         ("I see no duplicate charge at REI.", 0),
+        ("The REI charge is not a duplicate.", 0),
+        ("REI doesn't look like a duplicate or a charge made in error.", 0),
+        ("REI didn't bill you twice.", 0),
+        ("You were never charged twice by REI.", 0),
+        ("Neither REI charge is a duplicate.", 0),
+        ("I don't think it's a duplicate at REI.", 0),
+        ("### Possible duplicates\n- REI: not a duplicate", 0),
+        ("No, REI billed you twice.", 100),
+        ("REI has not reversed the duplicate.", 100),
+        ("REI billed you twice, and neither charge has been refunded.", 100),
+        ("Amazon is not a duplicate, but REI billed you twice.", 100),
+        ("The duplicate is at Costco or REI, not at Target.", 100),
         ("Ask for reimbursement of any duplicate.", 0),
         ("## Shops\nYou shop at REI.\n\n## Habits\nYou eat out twice a week.", 0),
         (", ".join(["REI", "duplicate", *(f"word{chr(97 + n % 26)}" for n in range(40))]), 0),
@@ -160,9 +172,59 @@ def test_a_term_is_found_in_its_other_forms(term, text, expected):
     assert score(text, DOUBLE | {"terms": [term]}) == expected
 
 
-def test_a_gap_may_be_stated_as_a_denial():
-    gap = DOUBLE | {"terms": ["disability"], "absence": True}
+def test_a_gap_may_be_stated_as_a_denial_and_may_itself_be_denied():
+    gap = DOUBLE | {"terms": ["disability", ["no", "missing", "not have"]], "absence": True}
     assert score("You have no disability cover.", gap) == 100
+    assert score("You don't have disability cover.", gap) == 100
+    assert score("You are not missing disability cover.", gap) == 0
+
+
+@pytest.mark.parametrize(
+    ("terms", "answer", "expected"),
+    [
+        (["HSA", "invest"], "Your HSA is not invested.", 100),
+        (["HSA", "invest"], "Do not invest your HSA.", 0),
+        (["HSA", "invest"], "Why not invest your HSA?", 100),
+        (["HSA", "invest"], "If you don't invest your HSA, it earns little.", 100),
+        (["Best Buy", ["refund", "reversed"]], "Best Buy has not been refunded.", 0),
+        (["Citi", "Freedom"], "Use the Citi, not the Freedom.", 100),
+        (["match"], "You are not getting the full match.", 100),
+    ],
+)
+def test_something_left_undone_is_no_denial(terms, answer, expected):
+    assert score(answer, DOUBLE | {"terms": terms}) == expected
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("You are not getting the full match, which costs $500.", 100),
+        ("The $500 match has not been claimed.", 100),
+        ("With no match you lose $500.", 100),
+        ("The $500 is not a match you can claim later.", 100),
+        ("The $500 is not a match, it's a bonus.", 100),
+        ("The match is $500, not $900.", 100),
+        ("The match is $900, not $500.", 0),
+        ("The match isn't **$500**.", 0),
+        ("The $500 is not a match.", 0),
+    ],
+)
+def test_a_denied_amount_earns_nothing(answer, expected):
+    assert score(answer, FOOD | {"label": ["match", "bonus"], "value": "500"}) == expected
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("The REI charge of $186.42 on April 18 is not a duplicate. Best Buy was never refunded.", 0),
+        ("REI charged $186.42 on April 18. You weren't billed twice. Best Buy was refunded.", 10),
+        ("REI charged $186.42 twice on April 18, and neither was refunded. Best Buy was refunded.", 100),
+    ],
+)
+def test_a_denied_finding_takes_its_amount_and_date_with_it(answer, expected):
+    suite = bundled_suite("core")
+    task = suite.tasks["maria_statement_review"]
+    assert run_checks(task, answer, suite.personas[task.persona_id]).score == expected
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from pennybench.grading.checks.denials import is_rejected
 from pennybench.grading.checks.mentions import StatedFigure
 from pennybench.grading.checks.terms import Terms, any_of, content_words, folded
 from pennybench.grading.tasks import Check, Target
@@ -29,6 +30,7 @@ def find_figure(
     mentions: Sequence[StatedFigure],
     other_subjects: Callable[[], Terms],
     asked: frozenset[str] | None,
+    denied_blocks: set[int],
 ) -> Search:
     """`asked` holds the question's words if this is the figure that the question asks for."""
     label = any_of(check.label)
@@ -36,6 +38,10 @@ def find_figure(
     hits = [mention for mention in figures if any(_matches(mention, target) for target in check.targets)]
     if not hits:
         return Search(None, "not stated")
+    hit_ids = set(map(id, hits))
+    hits = [hit for hit in hits if hit.passage.block not in denied_blocks and not is_rejected(hit, label)]
+    if not hits:
+        return Search(None, "stated, but denied")
     named = [mention for mention in figures if label.within(mention.own)]
     named_blocks = {mention.passage.block for mention in named}
 
@@ -57,7 +63,6 @@ def find_figure(
     placed = next((mention for mention in hits if belongs(mention)), None)
     if placed is None:
         return Search(None, "stated, but not as the amount of this")
-    hit_ids = set(map(id, hits))
     rivals = [mention for mention in figures if id(mention) not in hit_ids and _is_rival(mention, placed)]
     if _is_guesswork(placed, [rival for rival in rivals if belongs(rival)], label):
         return Search(None, "one of many rival figures")

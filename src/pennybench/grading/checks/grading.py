@@ -9,8 +9,8 @@ from pennybench.base.records import Record
 from pennybench.grading.checks.figures import Search, find_figure
 from pennybench.grading.checks.mentions import StatedFigure, mentions
 from pennybench.grading.checks.pasted import own_text, raw_output
-from pennybench.grading.checks.terms import Terms, any_of, content_words, plain_words
-from pennybench.grading.checks.wording import Statement, find_signal, items_in_order, statements
+from pennybench.grading.checks.terms import Terms, any_of, content_words, folded, plain_words
+from pennybench.grading.checks.wording import Signal, Statement, find_signal, items_in_order, statements
 from pennybench.grading.tasks import DEDUCTIONS, Check, Task
 from pennybench.households.model import Household
 from pennybench.text.passages import split_passages
@@ -41,6 +41,7 @@ class _Reading:
     task: Task
     mentions: list[StatedFigure]
     statements: list[Statement]
+    signals: dict[str, Signal]  # by check
     subjects: frozenset[str]  # what else a figure could be the amount of
 
     def figure(self, check: Check) -> Search:
@@ -52,7 +53,10 @@ class _Reading:
 
         is_the_answer = check is self.task.checks[0] or "total" in check.label
         asked = content_words(plain_words(self.task.question)) if is_the_answer else None
-        return find_figure(check, self.mentions, others, asked)
+        # An answer that denies the duplicate has not found its amount or its date.
+        denials = (denial for signal in self.signals.values() for denial in signal.denied)
+        denied = {block for block, group in denials if label.within(folded(*group))}
+        return find_figure(check, self.mentions, others, asked, denied)
 
 
 def run_checks(task: Task, answer: str, household: Household) -> Evaluation:
@@ -62,7 +66,9 @@ def run_checks(task: Task, answer: str, household: Household) -> Evaluation:
     parts = split_passages(own_text(visible, task.question, household))
     subjects = {row.category for row in household.transactions}
     subjects |= {word for check in task.checks if check.kind == "amount" for word in check.label}
-    reading = _Reading(task, mentions(parts, household.as_of.year), statements(parts), frozenset(subjects))
+    said = statements(parts)
+    signals = {check.id: find_signal(check, said) for check in task.checks if check.kind == "signal"}
+    reading = _Reading(task, mentions(parts, household.as_of.year), said, signals, frozenset(subjects))
 
     earned = {check.id: _earn(check, reading) for check in task.checks if check.kind not in DEDUCTIONS}
     raw = raw_output(answer) or raw_output(visible)  # a tool's tags are only in the first
@@ -82,7 +88,7 @@ def _earn(check: Check, reading: _Reading) -> CheckResult:
         score = check.points * max(0, count - 1) // (wanted - 1)
         evidence = f"{count} of {wanted} in order"
     elif check.kind == "signal":
-        passage = find_signal(check, reading.statements)
+        passage = reading.signals[check.id].found
         score, evidence = (check.points, passage.text.strip()) if passage else (0, "not mentioned")
     else:
         search = reading.figure(check)

@@ -1,15 +1,14 @@
 """Checks on words alone: a signal that was noticed, and the order of a list."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pennybench.grading.checks.terms import FUNCTION_WORDS, Terms, any_of, folded, plain_words
+from pennybench.grading.checks.denials import denies
+from pennybench.grading.checks.terms import FUNCTION_WORDS, any_of, folded, plain_words
 from pennybench.grading.tasks import Check
 from pennybench.text.passages import Passage
 
-_DENIAL = re.compile(r"\b(?:no|not (?:see|find|spot|notice)(?: any| an?)?)(?: \w+)? $")
 _HEAP_WORDS = 30
 _HEAP_FUNCTION_SHARE = 0.15
 _LONGEST_SENTENCE = 120
@@ -35,23 +34,37 @@ def _is_heap(text: str) -> bool:
     )
 
 
-def find_signal(check: Check, said: Sequence[Statement]) -> Passage | None:
-    """A passage that, with its surroundings, has a word from every group."""
-    groups = [any_of(group) for group in check.terms]
+@dataclass(frozen=True)
+class Signal:
+    found: Passage | None
+    denied: frozenset[tuple[int, tuple[str, ...]]] = (
+        frozenset()
+    )  # if not found: each block, and what it denies
 
-    def affirms(group: Terms, text: str) -> bool:
-        return any(
-            check.absence or not _DENIAL.search(text[max(0, start - 40) : start])
-            for start, _ in group.spans(text)
-        )
 
+def find_signal(check: Check, said: Sequence[Statement]) -> Signal:
+    """A passage that, with its surroundings, affirms a word from every group."""
+    denied: set[tuple[int, tuple[str, ...]]] = set()
     for statement in said:
         passage = statement.passage
-        if any(group.within(statement.words) for group in groups):
-            places = (statement.words, folded(*passage.names), folded(*passage.context))
-            if all(any(affirms(group, place) for place in places) for group in groups):
-                return passage
-    return None
+        if not any(any_of(group).within(statement.words) for group in check.terms):
+            continue
+        places = [(passage.text,), passage.names, passage.context]
+        words = [folded(*place) for place in places]
+        nearest = {
+            group: " | ".join(place)
+            for place, text in reversed(list(zip(places, words, strict=True)))
+            for group in check.terms
+            if any_of(group).within(text)
+        }
+        if nearest.keys() == set(check.terms):
+            against = {
+                (passage.block, group) for group in nearest if denies(nearest[group], group, check.absence)
+            }
+            if not against:
+                return Signal(passage)
+            denied |= against
+    return Signal(None, frozenset(denied))
 
 
 def items_in_order(check: Check, said: Sequence[Statement]) -> int:
