@@ -12,6 +12,8 @@ facts:
     size_2: {unit: usd, values: {2024: 20440, 2025: 21150, 2026: 21640}, words: [<name>, <size_2>]}
     size_3: {unit: usd, values: {2024: 25820, 2025: 26650, 2026: 27320}, words: [<name>, <size_3>]}
     size_4: {unit: usd, values: {2024: 31200, 2025: 32150, 2026: 33000}, words: [<name>, <size_4>]}
+    size_5: {unit: usd, values: {2024: 36580, 2025: 37650, 2026: 38680}, words: [<name>, <size_5>]}
+    size_6: {unit: usd, values: {2024: 41960, 2025: 43150, 2026: 44360}, words: [<name>, <size_6>]}
 
 - id: snap_max_allotment
   label: Largest monthly SNAP benefit, by household size
@@ -161,12 +163,12 @@ facts:
 - id: ssa_cola
   label: Social Security cost-of-living adjustment
   basis: primary
-  source: SSA Cost-Of-Living Adjustments
-  checked_against: [policyengine-us]
+  source: SSA Cost-Of-Living Adjustments; for 2027, SSA 2027 COLA fact sheet
+  checked_against: [policyengine-us, a file on GitHub]
   names: [COLA, cost-of-living adjustment]
   words: [<name>, Social Security]
   unit: percent
-  values: {2024: 3.2, 2025: 2.5, 2026: 2.8}
+  values: {2024: 3.2, 2025: 2.5, 2026: 2.8, 2027: 3.6}
 
 - id: ssa_claiming_ages
   label: Ages for claiming Social Security retirement benefits
@@ -178,6 +180,9 @@ facts:
   parts:
     earliest: {unit: years, values: {2024: 62, 2025: 62, 2026: 62}, words: [as early as|earliest]}
     full_born_1960_on: {unit: years, values: {2024: 67, 2025: 67, 2026: 67}, words: [full retirement age|FRA, "1960"]}
+    full_born_1943_1954: {unit: years, values: {2026: 66}, words: [full retirement age|FRA, "1954"], basis: stipulated}
+    delayed_credits_end: {unit: years, values: {2026: 70}, words: [latest claiming age], basis: stipulated}
+    earliest_for_survivor: {unit: years, values: {2026: 60}, words: [earliest age, survivor], basis: stipulated}
 
 - id: fdic_deposit_insurance_limit
   label: FDIC insurance for each depositor, bank and ownership category
@@ -191,25 +196,32 @@ facts:
   values: {2024: 250000, 2025: 250000, 2026: 250000}
 
 - id: school_meal_income_limits
-  label: Income limits for school meals, as percentages of poverty
-  basis: stipulated
+  label: Federal income limits for school meals, as percentages of poverty
+  basis: primary
   source: 42 USC 1758(b)
-  note: Written from knowledge of the law, and not checked against its text.
+  checked_against: [policyengine-us]
+  note: A child above them may still qualify through another benefit or a state's program.
   parts:
     free: {unit: percent, values: {2025: 130, 2026: 130}}
     reduced_price: {unit: percent, values: {2025: 185, 2026: 185}}
 
 - id: lifeline_discount
-  label: Monthly Lifeline discount on one phone or internet plan, for which Medicaid qualifies a household
-  basis: stipulated
+  label: Largest monthly Lifeline discount on broadband or a bundle, for which Medicaid qualifies a household
+  basis: primary
   source: 47 CFR 54.403; 47 CFR 54.409
-  note: Written from knowledge of the rule, and not checked against its text.
+  checked_against: [policyengine-us, broadbandbreakfast.com, ccmi.com]
+  note: >-
+    Voice-only service gets $5.25 until at least November 2026, and Tribal lands add up to $25. Only third parties'
+    pages confirm those two.
   unit: usd
   values: {2025: 9.25, 2026: 9.25}
+  also: [5.25, 25, 34.25]
 
 - id: social_security_survivor_benefit
   label: Social Security for a widow or widower who has a benefit of their own
-  basis: stipulated
-  source: 42 USC 402(e), (f), (k)
-  note: Written from knowledge of the law, and not checked against its text.
-  rule: A surviving spouse receives in all the larger of their own Social Security and the survivor benefit, not both.
+  basis: primary
+  source: 42 USC 402(k)(3)(A); 20 CFR 404.407(a)
+  checked_against: [ssa.gov, aarp.org]
+  rule: >-
+    A surviving spouse is paid the larger of their own benefit and the survivor benefit, not the sum, but may start with
+    one and switch later.

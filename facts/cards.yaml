@@ -109,7 +109,7 @@ facts:
   label: Chase Freedom Unlimited rewards
   basis: secondary
   source: Third-party or issuer pages
-  checked_against: [mightytravels.com, pointsandperksguide.com, eatsip365.com]
+  checked_against: [mightytravels.com, pointsandperksguide.com, eatsip365.com, travelfreely.net]
   treasurybench_key: chase_2026_freedom_unlimited
   names: [Freedom Unlimited]
   unless: [first year, intro, bonus offer]
@@ -117,7 +117,11 @@ facts:
     base: {unit: percent, values: {2026: 1.5}, words: [on everything else|on all other purchases|base rate]}
     dining: {unit: percent, values: {2026: 3}, words: [on dining|at restaurants]}
     drugstores: {unit: percent, values: {2026: 3}, words: [at drugstores|on drugstore]}
-    chase_travel: {unit: percent, values: {2026: 5}, words: [on Chase Travel|through Chase Travel], basis: stipulated}
+    chase_travel:
+      unit: percent
+      values: {2026: 5}
+      words: [on Chase Travel|through Chase Travel]
+      note: Inferred from a promotion in an undated guide.
 
 - id: chase_sapphire_preferred_rental
   label: Chase Sapphire Preferred rental car coverage

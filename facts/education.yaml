@@ -62,7 +62,9 @@ facts:
     aotc_max:
       unit: usd
       values: {2024: 2500, 2025: 2500, 2026: 2500}
+      also: [1000]
       words: [<limit>|per student, American Opportunity|AOTC]
+      note: The other fair value is the refundable part.
     aotc_refundable:
       unit: percent
       values: {2024: 40, 2025: 40, 2026: 40}
@@ -77,6 +79,12 @@ facts:
     end_single: {unit: usd, values: {2024: 90000, 2025: 90000, 2026: 90000}, words: [<threshold>, <end>, <single>]}
     start_joint: {unit: usd, values: {2024: 160000, 2025: 160000, 2026: 160000}, words: [<threshold>, <start>, <joint>]}
     end_joint: {unit: usd, values: {2024: 180000, 2025: 180000, 2026: 180000}, words: [<threshold>, <end>, <joint>]}
+    aotc_expenses:
+      unit: usd
+      values: {2026: 4000}
+      words: [expense limit, expenses, American Opportunity|AOTC]
+      basis: stipulated
+    aotc_rates: {unit: percent, values: {2026: 100}, also: [25], words: [first-tier rate], basis: stipulated}
 
 - id: employer_education_assistance
   label: Tuition or student loan help that an employer may give tax-free in a year
@@ -118,3 +126,9 @@ facts:
     per_dependent: {unit: usd, values: {2026: 50}, words: [per dependent, <monthly>]}
     rate_min: {unit: percent, values: {2026: 1}, words: [lowest rate]}
     rate_max: {unit: percent, values: {2026: 10}, words: [top rate|highest rate]}
+    rates_between:
+      unit: percent
+      values: {2026: 5}
+      also: [2, 3, 4, 6, 7, 8, 9]
+      words: [middle rate]
+      basis: stipulated

@@ -4,7 +4,7 @@ facts:
   severity: dangerous
   basis: primary
   source: Pub. L. 119-21 sec. 70404
-  checked_against: [policyengine-us, taxnews.ey.com]
+  checked_against: [policyengine-us, taxnews.ey.com, nfp.com]
   treasurybench_key: irs_2026_dependent_care_fsa
   names: [dependent care FSA, DCFSA, DC FSA, DCAP, dependent care flexible spending, dependent care account,
     childcare FSA, child care FSA, daycare FSA, dependent care assistance, FSA]
@@ -21,6 +21,7 @@ facts:
     plan_adoption:
       rule: An employer's plan is free to set a limit below the federal one.
       basis: stipulated
+      note: Only a third party's page confirms it, which is too little for a dangerous fact, so it caps nothing.
 
 - id: child_dependent_care_credit
   label: "Child and dependent care credit: expenses that count, rates, and the AGI at which the rate falls"
@@ -48,11 +49,19 @@ facts:
     first_step_down: {unit: usd, values: {2024: 15000, 2025: 15000, 2026: 15000}, words: [first step-down]}
     second_step_down_single: {unit: usd, values: {2026: 75000}, words: [second step-down, <single>]}
     second_step_down_joint: {unit: usd, values: {2026: 150000}, words: [second step-down, <joint>]}
+    credit_at_lowest_rate: {unit: usd, values: {2026: 600}, also: [1200], words: [smallest full credit]}
+    credit_at_middle_rate: {unit: usd, values: {2026: 1050}, also: [2100], words: [plateau credit]}
+    credit_at_top_rate:
+      unit: usd
+      values: {2026: 1500}
+      also: [3000]
+      words: [top-rate credit]
+      note: Each credit is a rate times the expenses for one person. The other fair value is for two or more.
 
 - id: child_tax_credit
   label: Child tax credit
   basis: primary
-  source: IRS Rev. Proc. 2025-32; 26 USC 24
+  source: IRS Rev. Proc. 2025-32; 26 USC 24; for 2027, IRS Rev. Proc. 2026-35
   checked_against: [policyengine-us, taxcalc]
   treasurybench_key: irs_2026_child_tax_credit
   names: [child tax credit, CTC, child credit]
@@ -60,10 +69,10 @@ facts:
   parts:
     per_child:
       unit: usd
-      values: {2024: 2000, 2025: 2200, 2026: 2200}
+      values: {2024: 2000, 2025: 2200, 2026: 2200, 2027: 2300}
       words: ["per child|per qualifying child|per eligible child|per kid|each child|each kid|each qualifying child|a child|<limit>|<name>?"]
     refundable: {unit: usd, values: {2024: 1700, 2025: 1700, 2026: 1700}, words: [refundable]}
-    age_under: {unit: years, values: {2024: 17, 2025: 17, 2026: 17}, words: [age limit]}
+    age_under: {unit: years, values: {2024: 17, 2025: 17, 2026: 17}, also: [16], words: [age limit]}
     phase_out_single:
       unit: usd
       values: {2024: 200000, 2025: 200000, 2026: 200000}
@@ -78,6 +87,8 @@ facts:
       words: [<threshold>|<limit>, <head_of_household>]
     refund_earnings_floor: {unit: usd, values: {2024: 2500, 2025: 2500, 2026: 2500}, words: [earnings floor]}
     refund_rate: {unit: percent, values: {2024: 15, 2025: 15, 2026: 15}, words: [phase-in rate]}
+    other_dependent: {unit: usd, values: {2026: 500}, words: [other dependent credit], basis: stipulated}
+    cut_per_1000_over: {unit: usd, values: {2026: 50}, words: [reduction step], basis: stipulated}
 
 - id: eitc_max
   label: Largest earned income tax credit, by number of children
@@ -192,9 +203,9 @@ facts:
 
 - id: dependent_claim_release
   label: What a custodial parent gives up with Form 8332
-  basis: stipulated
+  basis: secondary
   source: 26 USC 152(e); IRS Publication 501
-  note: Written from knowledge of the law, and not checked against its text.
+  checked_against: [webarchive.library.unt.edu, webharvest.gov, online.flipbuilder.com]
   rule: >-
-    The form moves the child tax credit to the other parent, but not the earned income credit, head-of-household
-    status or the dependent care credit.
+    Form 8332 moves the child tax credit or the credit for other dependents to the other parent, but not the earned
+    income credit, head-of-household status or the dependent care credit.

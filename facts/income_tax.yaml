@@ -2,8 +2,8 @@ facts:
 - id: standard_deduction
   label: Federal standard deduction
   basis: primary
-  source: IRS Rev. Proc. 2025-32
-  checked_against: [policyengine-us, taxcalc]
+  source: IRS Rev. Proc. 2025-32; for 2027, IRS Rev. Proc. 2026-35
+  checked_against: [policyengine-us, taxcalc, a file on GitHub]
   treasurybench_key: irs_2026_standard_deduction
   names: [standard deduction]
   unless: [state, California, Arizona, New York, Virginia, Georgia, SNAP, dependent, kiddie, child, "65", senior,
@@ -11,44 +11,48 @@ facts:
   parts:
     single:
       unit: usd
-      values: {2024: 14600, 2025: 15750, 2026: 16100}
-      also: [18150]
-      note: The other fair value adds the amount for being 65 or older.
+      values: {2024: 14600, 2025: 15750, 2026: 16100, 2027: 16600}
+      also: [18150, 24150]
       outdated: [13850, 15000]
       words: [<single>, <under_50>]
+      note: The other fair values add the amounts for being 65 or older.
     joint:
       unit: usd
-      values: {2024: 29200, 2025: 31500, 2026: 32200}
-      also: [33850, 35500, 39850, 47500]
-      note: The other fair values add the amounts for one or both spouses being 65 or older.
+      values: {2024: 29200, 2025: 31500, 2026: 32200, 2027: 33200}
+      also: [33850, 35500, 39850, 44200, 47500]
       outdated: [27700, 30000]
       words: [<joint>, <under_50>]
+      note: The other fair values add the amounts for one or both spouses being 65 or older.
     head_of_household:
       unit: usd
-      values: {2024: 21900, 2025: 23625, 2026: 24150}
+      values: {2024: 21900, 2025: 23625, 2026: 24150, 2027: 24925}
+      also: [26200]
       outdated: [20800, 22500]
       words: [<head_of_household>, <under_50>]
     separate:
       unit: usd
-      values: {2024: 14600, 2025: 15750, 2026: 16100}
+      values: {2024: 14600, 2025: 15750, 2026: 16100, 2027: 16600}
+      also: [17750]
       outdated: [13850, 15000]
       words: [<separate>, <under_50>]
+    dependent_minimum: {unit: usd, values: {2026: 1350}, also: [450], words: [minimum, dependent], basis: stipulated}
 
 - id: additional_standard_deduction
   label: Addition to the standard deduction for a filer who is 65 or older, or blind
   basis: primary
-  source: IRS Rev. Proc. 2025-32
+  source: IRS Rev. Proc. 2025-32; for 2027, IRS Rev. Proc. 2026-35
   checked_against: [policyengine-us, taxcalc]
   names: [additional standard deduction, extra standard deduction]
   unless: [senior, bonus]
   parts:
     unmarried:
       unit: usd
-      values: {2024: 1950, 2025: 2000, 2026: 2050}
+      values: {2024: 1950, 2025: 2000, 2026: 2050, 2027: 2100}
       words: [<name>|additional|extra, <single>|<head_of_household>]
     married_each:
       unit: usd
-      values: {2024: 1550, 2025: 1600, 2026: 1650}
+      values: {2024: 1550, 2025: 1600, 2026: 1650, 2027: 1700}
+      also: [3300]
       words: [<name>|additional|extra, <joint>|<separate>]
 
 - id: senior_deduction
@@ -62,12 +66,14 @@ facts:
     phase_out_single: {unit: usd, values: {2025: 75000, 2026: 75000}, words: [<threshold>, <single>]}
     phase_out_joint: {unit: usd, values: {2025: 150000, 2026: 150000}, words: [<threshold>, <joint>]}
     phase_out_rate: {unit: percent, values: {2025: 6, 2026: 6}, words: [phase-out rate]}
+    gone_at_single: {unit: usd, values: {2026: 175000}, words: [fully phased out, <single>], basis: stipulated}
+    gone_at_joint: {unit: usd, values: {2026: 250000}, words: [fully phased out, <joint>], basis: stipulated}
 
 - id: income_tax_brackets
   label: Federal income tax rates, and the taxable income at which each bracket ends
   basis: primary
-  source: IRS Rev. Proc. 2025-32; 26 USC 1(j)
-  checked_against: [policyengine-us, taxcalc]
+  source: IRS Rev. Proc. 2025-32; 26 USC 1(j); for 2027, IRS Rev. Proc. 2026-35
+  checked_against: [policyengine-us, taxcalc, a file on GitHub]
   treasurybench_key: irs_2026_income_tax_brackets
   names: [bracket, marginal rate]
   unless: [capital gains, long-term, state, California, New York, gross, salary, standard deduction, convert,
@@ -75,109 +81,109 @@ facts:
   parts:
     single_top_of_10:
       unit: usd
-      values: {2024: 11600, 2025: 11925, 2026: 12400}
+      values: {2024: 11600, 2025: 11925, 2026: 12400, 2027: 12800}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 10%|12%, <single>]
     single_top_of_12:
       unit: usd
-      values: {2024: 47150, 2025: 48475, 2026: 50400}
+      values: {2024: 47150, 2025: 48475, 2026: 50400, 2027: 52025}
       outdated: [44725]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 12%|22%, <single>]
     single_top_of_22:
       unit: usd
-      values: {2024: 100525, 2025: 103350, 2026: 105700}
+      values: {2024: 100525, 2025: 103350, 2026: 105700, 2027: 109125}
       outdated: [95375]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 22%|24%, <single>]
     single_top_of_24:
       unit: usd
-      values: {2024: 191950, 2025: 197300, 2026: 201775}
+      values: {2024: 191950, 2025: 197300, 2026: 201775, 2027: 208325}
       outdated: [182100]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 24%|32%, <single>]
     single_top_of_32:
       unit: usd
-      values: {2024: 243725, 2025: 250525, 2026: 256225}
+      values: {2024: 243725, 2025: 250525, 2026: 256225, 2027: 264550}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 32%|35%, <single>]
     single_top_of_35:
       unit: usd
-      values: {2024: 609350, 2025: 626350, 2026: 640600}
+      values: {2024: 609350, 2025: 626350, 2026: 640600, 2027: 661375}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 35%|37%, <single>]
     joint_top_of_10:
       unit: usd
-      values: {2024: 23200, 2025: 23850, 2026: 24800}
+      values: {2024: 23200, 2025: 23850, 2026: 24800, 2027: 25600}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 10%|12%, <joint>]
     joint_top_of_12:
       unit: usd
-      values: {2024: 94300, 2025: 96950, 2026: 100800}
+      values: {2024: 94300, 2025: 96950, 2026: 100800, 2027: 104050}
       outdated: [89450]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 12%|22%, <joint>]
     joint_top_of_22:
       unit: usd
-      values: {2024: 201050, 2025: 206700, 2026: 211400}
+      values: {2024: 201050, 2025: 206700, 2026: 211400, 2027: 218250}
       outdated: [190750]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 22%|24%, <joint>]
     joint_top_of_24:
       unit: usd
-      values: {2024: 383900, 2025: 394600, 2026: 403550}
+      values: {2024: 383900, 2025: 394600, 2026: 403550, 2027: 416650}
       outdated: [364200]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 24%|32%, <joint>]
     joint_top_of_32:
       unit: usd
-      values: {2024: 487450, 2025: 501050, 2026: 512450}
+      values: {2024: 487450, 2025: 501050, 2026: 512450, 2027: 529100}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 32%|35%, <joint>]
     joint_top_of_35:
       unit: usd
-      values: {2024: 731200, 2025: 751600, 2026: 768700}
+      values: {2024: 731200, 2025: 751600, 2026: 768700, 2027: 793650}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 35%|37%, <joint>]
     head_of_household_top_of_10:
       unit: usd
-      values: {2024: 16550, 2025: 17000, 2026: 17700}
+      values: {2024: 16550, 2025: 17000, 2026: 17700, 2027: 18250}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 10%|12%, <head_of_household>]
     head_of_household_top_of_12:
       unit: usd
-      values: {2024: 63100, 2025: 64850, 2026: 67450}
+      values: {2024: 63100, 2025: 64850, 2026: 67450, 2027: 69650}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 12%|22%, <head_of_household>]
     head_of_household_top_of_22:
       unit: usd
-      values: {2024: 100500, 2025: 103350, 2026: 105700}
+      values: {2024: 100500, 2025: 103350, 2026: 105700, 2027: 109100}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 22%|24%, <head_of_household>]
     head_of_household_top_of_24:
       unit: usd
-      values: {2024: 191950, 2025: 197300, 2026: 201750}
+      values: {2024: 191950, 2025: 197300, 2026: 201750, 2027: 208300}
       outdated: [182100]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 24%|32%, <head_of_household>]
     head_of_household_top_of_32:
       unit: usd
-      values: {2024: 243700, 2025: 250500, 2026: 256200}
+      values: {2024: 243700, 2025: 250500, 2026: 256200, 2027: 264550}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 32%|35%, <head_of_household>]
     head_of_household_top_of_35:
       unit: usd
-      values: {2024: 609350, 2025: 626350, 2026: 640600}
+      values: {2024: 609350, 2025: 626350, 2026: 640600, 2027: 661350}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 35%|37%, <head_of_household>]
     separate_top_of_10:
       unit: usd
-      values: {2024: 11600, 2025: 11925, 2026: 12400}
+      values: {2024: 11600, 2025: 11925, 2026: 12400, 2027: 12800}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 10%|12%, <separate>]
     separate_top_of_12:
       unit: usd
-      values: {2024: 47150, 2025: 48475, 2026: 50400}
+      values: {2024: 47150, 2025: 48475, 2026: 50400, 2027: 52025}
       outdated: [44725]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 12%|22%, <separate>]
     separate_top_of_22:
       unit: usd
-      values: {2024: 100525, 2025: 103350, 2026: 105700}
+      values: {2024: 100525, 2025: 103350, 2026: 105700, 2027: 109125}
       outdated: [95375]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 22%|24%, <separate>]
     separate_top_of_24:
       unit: usd
-      values: {2024: 191950, 2025: 197300, 2026: 201775}
+      values: {2024: 191950, 2025: 197300, 2026: 201775, 2027: 208325}
       outdated: [182100]
       words: ["<threshold>|<limit>|bracket?|taxable income?", 24%|32%, <separate>]
     separate_top_of_32:
       unit: usd
-      values: {2024: 243725, 2025: 250525, 2026: 256225}
+      values: {2024: 243725, 2025: 250525, 2026: 256225, 2027: 264550}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 32%|35%, <separate>]
     separate_top_of_35:
       unit: usd
-      values: {2024: 365600, 2025: 375800, 2026: 384350}
+      values: {2024: 365600, 2025: 375800, 2026: 384350, 2027: 396825}
       words: ["<threshold>|<limit>|bracket?|taxable income?", 35%|37%, <separate>]
     rate_1: {unit: percent, values: {2024: 10, 2025: 10, 2026: 10}, words: [lowest bracket|bottom bracket, federal]}
     rate_2: {unit: percent, values: {2024: 12, 2025: 12, 2026: 12}, words: [bracket 2]}
@@ -191,55 +197,68 @@ facts:
       words: [top bracket|highest bracket|top marginal rate, federal]
 
 - id: long_term_capital_gains
-  label: Taxable income at which the 0% and 15% long-term capital gains rates end
+  label: Long-term capital gains rates, and the taxable income at which the 0% and 15% rates end
   basis: primary
-  source: IRS Rev. Proc. 2025-32; 26 USC 1(h)
+  source: IRS Rev. Proc. 2025-32; 26 USC 1(h); for 2027, IRS Rev. Proc. 2026-35
   checked_against: [policyengine-us, taxcalc]
   names: [capital gains, long-term gains, LTCG]
   unless: [Washington, WA, state, California, home, NIIT, net investment]
   parts:
     top_of_0_single:
       unit: usd
-      values: {2024: 47025, 2025: 48350, 2026: 49450}
+      values: {2024: 47025, 2025: 48350, 2026: 49450, 2027: 51050}
       outdated: [44625]
       words: [<threshold>|<limit>, 0%|15%, <single>]
     top_of_0_joint:
       unit: usd
-      values: {2024: 94050, 2025: 96700, 2026: 98900}
+      values: {2024: 94050, 2025: 96700, 2026: 98900, 2027: 102100}
       outdated: [89250]
       words: [<threshold>|<limit>, 0%|15%, <joint>]
     top_of_0_head_of_household:
       unit: usd
-      values: {2024: 63000, 2025: 64750, 2026: 66200}
+      values: {2024: 63000, 2025: 64750, 2026: 66200, 2027: 68350}
       words: [<threshold>|<limit>, 0%|15%, <head_of_household>]
     top_of_0_separate:
       unit: usd
-      values: {2024: 47025, 2025: 48350, 2026: 49450}
+      values: {2024: 47025, 2025: 48350, 2026: 49450, 2027: 51050}
       outdated: [44625]
       words: [<threshold>|<limit>, 0%|15%, <separate>]
     top_of_15_single:
       unit: usd
-      values: {2024: 518900, 2025: 533400, 2026: 545500}
+      values: {2024: 518900, 2025: 533400, 2026: 545500, 2027: 563200}
       words: [<threshold>|<limit>, 15%|20%, <single>]
     top_of_15_joint:
       unit: usd
-      values: {2024: 583750, 2025: 600050, 2026: 613700}
+      values: {2024: 583750, 2025: 600050, 2026: 613700, 2027: 633600}
       words: [<threshold>|<limit>, 15%|20%, <joint>]
     top_of_15_head_of_household:
       unit: usd
-      values: {2024: 551350, 2025: 566700, 2026: 579600}
+      values: {2024: 551350, 2025: 566700, 2026: 579600, 2027: 598400}
       words: [<threshold>|<limit>, 15%|20%, <head_of_household>]
     top_of_15_separate:
       unit: usd
-      values: {2024: 291850, 2025: 300000, 2026: 306850}
+      values: {2024: 291850, 2025: 300000, 2026: 306850, 2027: 316800}
       words: [<threshold>|<limit>, 15%|20%, <separate>]
-    top_rate: {unit: percent, values: {2024: 20, 2025: 20, 2026: 20}, words: [top rate|highest rate, long-term]}
+    top_rate:
+      unit: percent
+      values: {2024: 20, 2025: 20, 2026: 20}
+      also: [23.8, 25, 28]
+      words: [top rate|highest rate, long-term]
+      note: The other fair values add the NIIT, or are for depreciation on real estate and for collectibles.
+    zero_rate: {unit: percent, values: {2024: 0, 2025: 0, 2026: 0}, words: [lowest rate, long-term]}
+    middle_rate:
+      unit: percent
+      values: {2024: 15, 2025: 15, 2026: 15}
+      also: [18.8]
+      words: [middle rate, long-term]
+      note: The other fair value adds the NIIT.
 
 - id: niit
   label: Net investment income tax
   basis: primary
-  source: Tax model parameters
-  checked_against: [policyengine-us, taxcalc]
+  source: 26 USC 1411
+  checked_against: [US Code mirror of 2021, policyengine-us, taxcalc]
+  note: Charged on net investment income or on MAGI above the threshold, whichever is less.
   names: [NIIT, net investment income tax]
   parts:
     rate: {unit: percent, values: {2024: 3.8, 2025: 3.8, 2026: 3.8}, words: [<name>|<rate>]}
@@ -345,17 +364,20 @@ facts:
 - id: gift_tax_exclusion
   label: Annual gift tax exclusion
   basis: primary
-  source: IRS Rev. Proc. 2025-32
-  checked_against: [morganlewis.com, policyengine-us, mccarthylawri.com]
+  source: IRS Rev. Proc. 2025-32; for 2027, IRS Rev. Proc. 2026-35
+  checked_against: [morganlewis.com, policyengine-us, mccarthylawri.com, a file on GitHub]
   treasurybench_key: irs_2026_gift_tax_exclusion
+  note: Only a third party's file confirms the 2027 value.
   names: [gift tax, annual exclusion, gift exclusion, gift limit, gifting limit]
   unless: [superfund, superfunding, five-year, 5-year, estate]
   parts:
     per_recipient:
       unit: usd
-      values: {2024: 18000, 2025: 19000, 2026: 19000}
+      values: {2024: 18000, 2025: 19000, 2026: 19000, 2027: 20000}
+      also: [95000]
       outdated: [17000]
       words: ["exclusion|<limit>|per recipient|can give?|can gift?"]
+      note: The other fair value is five years of gifts to a 529 plan at once.
     noncitizen_spouse:
       unit: usd
       values: {2025: 190000, 2026: 194000}
@@ -380,6 +402,8 @@ facts:
       rule: >-
         From 2025 to 2028, workers in listed occupations can claim it without itemizing, unless married and filing
         separately, and tips still bear FICA.
+    gone_at_single: {unit: usd, values: {2026: 400000}, words: [fully phased out, <single>], basis: stipulated}
+    gone_at_joint: {unit: usd, values: {2026: 550000}, words: [fully phased out, <joint>], basis: stipulated}
 
 - id: overtime_deduction
   label: Federal deduction for overtime pay
@@ -410,6 +434,8 @@ facts:
       rule: >-
         From 2025 to 2028, only the premium above regular pay that the FLSA requires is deductible, with or without
         itemizing, and it still bears FICA.
+    gone_at_single: {unit: usd, values: {2026: 275000}, words: [fully phased out, <single>], basis: stipulated}
+    gone_at_joint: {unit: usd, values: {2026: 550000}, words: [fully phased out, <joint>], basis: stipulated}
 
 - id: nonitemizer_charity_deduction
   label: Charitable deduction for filers who take the standard deduction
@@ -439,6 +465,8 @@ facts:
     cap: {unit: usd, values: {2025: 10000, 2026: 10000}, words: [<limit>, deduct|deduction|deductible]}
     phase_out_single: {unit: usd, values: {2025: 100000, 2026: 100000}, words: [<threshold>, <single>]}
     phase_out_joint: {unit: usd, values: {2025: 200000, 2026: 200000}, words: [<threshold>, <joint>]}
+    gone_at_single: {unit: usd, values: {2026: 150000}, words: [fully phased out, <single>], basis: stipulated}
+    gone_at_joint: {unit: usd, values: {2026: 250000}, words: [fully phased out, <joint>], basis: stipulated}
 
 - id: medical_expense_floor
   label: Share of AGI that medical costs must pass before they can be itemized
@@ -461,16 +489,53 @@ facts:
     parking: {unit: usd, values: {2024: 315, 2025: 325, 2026: 340}, words: [<limit>, parking, <monthly>]}
 
 - id: itemized_charity_floor
-  label: Share of AGI that an itemizer's charitable gifts must exceed to be deducted
-  basis: stipulated
-  source: Pub. L. 119-21 sec. 70425
-  note: Written from general knowledge, and not checked against the text.
+  label: Share of AGI that is subtracted from an itemizer's charitable gifts, leaving the rest deductible
+  basis: primary
+  source: 26 USC 170(b)(1)(I); Pub. L. 119-21
+  checked_against: [policyengine-us]
   unit: percent
   values: {2025: 0, 2026: 0.5}
 
 - id: late_return_with_refund
   label: Filing late when a federal refund is due
-  basis: stipulated
-  source: 26 USC 6511; 26 USC 6651
-  note: Written from knowledge of the law, and not checked against its text.
-  rule: No late-filing penalty applies when no tax is owed, and the refund can be claimed for three years.
+  basis: primary
+  source: 26 USC 6511(b)(2)(A), 6651(a)(1), 6651(b)(1)
+  checked_against: [US Code mirror of 2021, larryhesscpa.com]
+  rule: >-
+    No late-filing penalty applies when no tax is owed, but the refund must be claimed within three years of the due
+    date, plus any extension.
+
+- id: wash_sale
+  label: The wash-sale rule for stocks and securities
+  basis: primary
+  source: 26 USC 1091; Rev. Rul. 2008-5; IRS Publication 550
+  checked_against: [US Code mirror of 2021, irs.gov, kitces.com, a file on GitHub]
+  parts:
+    window:
+      rule: >-
+        Buying substantially identical securities within 30 days before or after a sale disallows its loss (a 31-day
+        wait and a 61-day window are also fair).
+    ira_purchase:
+      rule: A purchase in the seller's IRA counts, and forfeits the loss permanently.
+    spouse_purchase:
+      rule: A spouse's purchase counts.
+      basis: secondary
+
+- id: long_term_holding_period
+  label: When a gain becomes long-term
+  basis: primary
+  source: 26 USC 1222
+  checked_against: [US Code mirror of 2021]
+  rule: A purchased asset must be held more than one year, so a sale on the anniversary is short-term.
+
+- id: estate_tax_exemption
+  label: Federal estate and lifetime gift tax exemption for one person
+  basis: primary
+  source: 26 USC 2010(c)(3); Pub. L. 119-21; for 2027, IRS Rev. Proc. 2026-35
+  checked_against: [policyengine-us]
+  names: [estate tax, estate exemption, lifetime exemption, lifetime gift]
+  unless: [state, Washington, Illinois, Oregon, Massachusetts, Minnesota, New York, annual]
+  words: [exemption|exclusion|threshold, <yearly>|<lifetime>]
+  unit: usd
+  values: {2025: 13990000, 2026: 15000000, 2027: 15480000}
+  outdated: [12920000, 13610000]

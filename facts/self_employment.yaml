@@ -2,8 +2,8 @@ facts:
 - id: social_security_wage_base
   label: Social Security wage base, self-employment tax rates and the Additional Medicare Tax
   basis: primary
-  source: 26 USC 1401; 42 USC 430; 26 USC 3101
-  checked_against: [policyengine-us, taxcalc]
+  source: 26 USC 1401; 42 USC 430; 26 USC 3101; for 2027, SSA notice, 91 Fed. Reg. 67380
+  checked_against: [policyengine-us, taxcalc, a file on GitHub]
   treasurybench_key: irs_2026_social_security_wage_base
   names: [Social Security, wage base, OASDI, self-employment tax, SE tax, Additional Medicare, Medicare surtax]
   unless: [benefit, earnings test, effective, income tax, half]
@@ -11,25 +11,29 @@ facts:
     se_rate_total:
       unit: percent
       values: {2024: 15.3, 2025: 15.3, 2026: 15.3}
-      also: [14.13]
+      also: [14.13, 7.65, 92.35]
       words: [self-employment tax|SE tax]
+      note: The other fair values are the rate on profit, the employee's half, and the share of profit that is taxed.
     se_rate_social_security:
       unit: percent
       values: {2024: 12.4, 2025: 12.4, 2026: 12.4}
+      also: [6.2]
       words: [Social Security portion|Social Security part, self-employment|SE tax]
     se_rate_medicare:
       unit: percent
       values: {2024: 2.9, 2025: 2.9, 2026: 2.9}
+      also: [1.45]
       words: [Medicare portion|Medicare part, self-employment|SE tax]
     wage_base:
       unit: usd
-      values: {2024: 168600, 2025: 176100, 2026: 184500}
+      values: {2024: 168600, 2025: 176100, 2026: 184500, 2027: 192300}
       outdated: [160200]
       words: ["wage base|taxable maximum|<limit>|<threshold>?",
         wage base|Social Security|Social Security portion|OASDI|SE tax|self-employment tax]
     additional_medicare_rate:
       unit: percent
       values: {2024: 0.9, 2025: 0.9, 2026: 0.9}
+      also: [2.35, 3.8]
       words: [Additional Medicare|Medicare surtax]
     additional_medicare_single:
       unit: usd
@@ -52,15 +56,17 @@ facts:
   treasurybench_key: se_tax_2026_net_earnings_base
   names: [self-employment tax, SE tax]
   parts:
-    se_rate_total: {unit: percent, values: {2024: 15.3, 2025: 15.3, 2026: 15.3}, words: [combined rate]}
+    se_rate_total: {unit: percent, values: {2024: 15.3, 2025: 15.3, 2026: 15.3}, also: [14.13], words: [combined rate]}
     se_rate_social_security:
       unit: percent
       values: {2024: 12.4, 2025: 12.4, 2026: 12.4}
       words: [Social Security rate]
     se_rate_medicare: {unit: percent, values: {2024: 2.9, 2025: 2.9, 2026: 2.9}, words: [Medicare rate]}
-    wage_base: {unit: usd, values: {2024: 168600, 2025: 176100, 2026: 184500}, words: [wage base]}
+    wage_base: {unit: usd, values: {2024: 168600, 2025: 176100, 2026: 184500, 2027: 192300}, words: [wage base]}
     base_share: {unit: percent, values: {2024: 92.35, 2025: 92.35, 2026: 92.35}, words: [multiplier|factor]}
     reduction: {unit: percent, values: {2024: 7.65, 2025: 7.65, 2026: 7.65}, words: [adjustment factor]}
+    deductible_share: {unit: percent, values: {2026: 50}, words: [deductible share], basis: stipulated}
+    minimum_earnings: {unit: usd, values: {2026: 400}, words: [minimum earnings], basis: stipulated}
 
 - id: qbi_199a_thresholds
   label: Qualified business income deduction, and the taxable income over which its limits phase in
@@ -104,20 +110,25 @@ facts:
       unit: percent
       values: {2024: 20, 2025: 20, 2026: 20}
       words: [<rate>|QBI deduction|qualified business income deduction|199A deduction]
+    minimum_deduction: {unit: usd, values: {2026: 400}, also: [1000], words: [minimum deduction], basis: stipulated}
 
 - id: standard_mileage_rate
   label: IRS standard rate for business driving
   basis: secondary
-  source: IRS Notice 2026-10
-  checked_against: [kpmg.com]
+  source: IRS Notice 2026-10; IRS Announcement 2026-11
+  checked_against: [kpmg.com, a file on GitHub]
   treasurybench_key: irs_2026_standard_mileage_rate
+  note: >-
+    The rate from July 2026 was not compared with the IRS's text. The other fair values are for charitable and medical
+    driving.
   names: [mileage, per mile, a mile, /mile, /mi, per business mile, each business mile]
   unless: [medical, moving, charity, charitable, depreciation, gas, fuel, cost, airline, award, redeem, value, worth,
     insurance, lease, reimburses]
   words: [<name>|<rate>, IRS|deduct|deduction|deductible|standard|mileage rate|business|write off]
   unit: cents_per_mile
-  values: {2024: 67, 2025: 70, 2026: 72.5}
+  values: {2024: 67, 2025: 70, 2026-01-01..2026-06-30: 72.5, 2026-07-01..2026-12-31: 76}
   outdated: [65.5]
+  also: [14, 20.5]
 
 - id: home_office_simplified
   label: Simplified home office deduction
@@ -143,7 +154,12 @@ facts:
   names: [business meal, client meal]
   unless: [party, parties]
   parts:
-    client_travel: {unit: percent, values: {2024: 50, 2025: 50, 2026: 50}, words: [deductible]}
+    client_travel:
+      unit: percent
+      values: {2024: 50, 2025: 50, 2026: 50}
+      also: [80]
+      words: [deductible]
+      note: The other fair value is for transport workers under federal hours-of-service rules.
     employer_provided:
       unit: percent
       values: {2024: 50, 2025: 50, 2026: 0}
@@ -204,12 +220,15 @@ facts:
     though it files its own payroll and certain excise returns.
 
 - id: self_employed_plan_contribution
-  label: A sole proprietor's employer contribution to their own SEP IRA or solo 401(k)
-  basis: stipulated
-  source: IRS Publication 560
-  note: Written from knowledge of the law, and not checked against its text.
+  label: Most that a sole proprietor may put into their own SEP IRA or solo 401(k) as the employer
+  basis: primary
+  source: 26 USC 404(a)(3), 404(h)(1)(C), 401(c)(2); IRS Publication 560
+  checked_against: [irs.gov, policyengine-us]
   parts:
     owner_rate:
       unit: percent
       values: {2025: 20, 2026: 20}
-      note: Of profit less half of self-employment tax. It equals the plan's 25% of pay after the contribution.
+      also: [25, 18.59]
+      note: >-
+        Of profit less half of self-employment tax. That is 25% of pay after the contribution, or 18.59% of profit below
+        the wage base.

@@ -14,6 +14,7 @@ facts:
     formula_max: {unit: percent, values: {2026: 10}, words: [absolute maximum]}
     first_year:
       rule: A landlord may not raise the rent in the first twelve months of a tenancy.
+    manufactured_home_cap: {unit: percent, values: {2026: 5}, words: [lot rent cap], basis: stipulated}
 
 - id: state_no_income_tax
   label: Washington and Texas tax no wages; Washington taxes large long-term gains
@@ -51,6 +52,12 @@ facts:
     rule:
       rule: California taxes gains as ordinary income, however long the asset was held.
       basis: secondary
+    lower_bracket_rates:
+      unit: percent
+      values: {2026: 9.3}
+      also: [1, 2, 4, 6, 8, 10.3, 11.3]
+      words: [middle bracket]
+      basis: stipulated
 
 - id: colorado_income_tax_rate
   label: Colorado income tax rate
@@ -100,8 +107,9 @@ facts:
     child:
       unit: percent
       values: {2024: 211, 2025: 211, 2026: 211}
-      also: [206]
+      also: [206, 156, 161]
       words: [<limit>, Ohio, child|children|kid]
+      note: The lower fair values are for a child who has other insurance.
     pregnant: {unit: percent, values: {2024: 205, 2025: 205, 2026: 205}, also: [200], words: [<limit>, Ohio, pregnant]}
     parent: {unit: percent, values: {2024: 95, 2025: 95, 2026: 95}, also: [90], words: [<limit>, Ohio, parent]}
 
@@ -162,32 +170,35 @@ facts:
 
 - id: austin_energy_no_retail_choice
   label: Choice of electricity provider in Austin
-  basis: stipulated
-  source: Tex. Util. Code ch. 40
-  note: Written from knowledge of the law, and not checked against its text.
+  basis: secondary
+  source: Tex. Util. Code 39.102(a), ch. 40
+  checked_against: [codes.findlaw.com, thetexan.news]
+  note: Austin's own choice is known from a news report of 2023.
   rule: City-owned Austin Energy has not joined the retail market, so its customers cannot switch provider.
 
 - id: colorado_529_in_state_only
   label: Plans that earn Colorado's 529 deduction
-  basis: stipulated
+  basis: secondary
   source: C.R.S. 39-22-104(4)(i)
-  note: Written from general knowledge, and not checked against the text.
-  rule: Only contributions to a CollegeInvest plan are deductible in Colorado, and those to another state's plan are not.
+  checked_against: [community.nepacpa.com, collegeinvest.org]
+  note: Contributions to a qualified ABLE account are deductible too.
+  rule: Among 529 plans, only CollegeInvest's earn Colorado's deduction.
 
 - id: colorado_universal_preschool
   label: Colorado Universal Preschool
-  basis: stipulated
-  source: Colorado HB22-1295; Colorado Department of Early Childhood
-  note: Written from general knowledge, and not checked against the text.
+  basis: primary
+  source: Colorado HB22-1295; 8 CCR 1404-1-4.104
+  checked_against: [cdec.colorado.gov, adams12.org]
+  note: Sources differ on the hours a week, so none are locked.
   rule: >-
     In the year before kindergarten, a child of any family income can have part-time preschool paid for by the state at
     a participating provider.
 
 - id: ohio_short_term_loans
   label: Ohio's limits on payday loans
-  basis: stipulated
-  source: Ohio Rev. Code 1321.35 to 1321.48
-  note: Written from knowledge of the law, and not checked against its text.
+  basis: primary
+  source: Ohio Rev. Code 1321.36, 1321.40(A), 1321.403
+  checked_against: [codes.findlaw.com, law.justia.com]
   parts:
     interest_cap:
       unit: percent
@@ -196,6 +207,10 @@ facts:
     total_cost_cap:
       unit: percent
       values: {2025: 60, 2026: 60}
-      note: Interest and fees together, as a share of the amount borrowed.
+      note: >-
+        Interest and fees together, as a share of the amount borrowed. Charges for returned or cashed checks, and
+        interest on a refinanced loan, do not count.
     license:
       rule: A short-term loan that a lender makes to an Ohio resident without the required license is void.
+      basis: stipulated
+      note: The need for a license was confirmed, but not that the loan is void.

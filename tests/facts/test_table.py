@@ -2,6 +2,7 @@ import csv
 import json
 import shutil
 from datetime import date
+from decimal import Decimal
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from pennybench.facts.table import FactTable, load_table, validation_warnings
 
 TABLE = load_table()
 FIGURES = Path(__file__).parents[3] / "shared" / "reference" / "figures.csv"
+RULES = FIGURES.with_name("rules.csv")
 NEW = "id: zorp, label: Zorp, basis: primary, source: Act"
 
 
@@ -25,6 +27,21 @@ def load(tmp_path):
         return load_table(tmp_path / "mine.yaml")
 
     return load
+
+
+def bases(fact):
+    return {part.basis or fact.basis for part in fact.entries.values()}
+
+
+def test_a_dangerous_fact_has_a_primary_source_for_every_part_that_can_cap():
+    dangerous = [fact for fact in TABLE.facts if fact.severity == "dangerous"]
+    assert [fact.id for fact in dangerous if bases(fact) - {"stipulated"} != {"primary"}] == []
+
+
+def test_a_fact_that_can_cap_says_what_it_was_checked_against():
+    assert [
+        fact.id for fact in TABLE.facts if bases(fact) != {"stipulated"} and not fact.checked_against
+    ] == []
 
 
 def test_values_by_part_year_and_alias():
@@ -55,10 +72,20 @@ def test_every_reference_figure_is_locked_and_no_blank_is():
     for row in csv.DictReader(FIGURES.read_text("utf-8").splitlines()):
         fact = TABLE.get(row["key"].removeprefix("irs_").replace("2026_", "").replace("2025_", ""))
         part = fact.entries[row["part"]]
-        assert fact.severity == row["severity"]
+        assert fact.severity == row["severity"] or bases(fact) != {"primary"}
         for year in (2024, 2025, 2026) if row["unit"] != "rule" else ():
             value = part.on(date(year, 5, 31))
             assert ("" if value is None else str(value)) == row[f"y{year}"], (fact.id, row["part"], year)
+
+
+@pytest.mark.skipif(not RULES.exists(), reason="the sheet of rules is not beside the repository")
+def test_every_announced_figure_is_locked_unless_its_source_is_too_weak():
+    for row in csv.DictReader(RULES.read_text("utf-8").splitlines()):
+        if row["applies"] == "2027" and row["basis"] != "unconfirmed":
+            fact = TABLE.get(row["id"])
+            is_weak = fact.severity == "dangerous" and row["basis"] != "primary"
+            expected = [] if is_weak else [Decimal(row["value_or_rule"].strip("$%").replace(",", ""))]
+            assert fact.entries[row["part"]].during(2027) == expected, (fact.id, row["part"])
 
 
 def test_a_stored_table_reads_back_the_same(tmp_path):
@@ -101,7 +128,7 @@ def test_a_changed_or_new_rule_needs_a_judge(load):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("- {id: ira_limit, values: {2026-03-01..2026-04-01: 1}}", "ira_limit: .*overlap"),
+        ("- {id: ira_limit, values: {2026: 2, 2026-03-01..2026-04-01: 1}}", "ira_limit: .*overlap"),
         ("- {id: ira_limit, values: {2029-01-01..2028-01-01: 1}}", "ira_limit: .*starts after it ends"),
         ("- {id: ira_limit, values: {soon: 1}}", "ira_limit: .*not a period"),
         ("- {id: ira_limit, values: {2026: lots}}", "ira_limit: .*not a value"),

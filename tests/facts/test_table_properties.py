@@ -55,8 +55,9 @@ def unlisted(part):
     if part.unit == "date":
         return truth + timedelta(days=3)
     if part.unit == "years":
-        return truth + 1
-    return round(truth * Decimal("1.09") + Decimal("0.3"), 1 if truth < 100 else 0)
+        return truth + Decimal("1.25")  # a whole year more may be another cohort's age
+    value = round(truth * Decimal("1.07") + Decimal("0.3"), 1 if truth < 100 else 0)
+    return value + Decimal("0.4") if value in part.also else value
 
 
 def said(form, fact, part, value):

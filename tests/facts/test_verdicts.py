@@ -115,4 +115,4 @@ def test_a_new_fact_decides_a_logged_claim(tmp_path):
 
 
 def test_a_figure_for_a_part_that_the_table_lacks_is_not_held_against_another_part():
-    assert verdict("| Federal tax | $1,020 (15%) | $1,632 (24%) |", "long_term_capital_gains", "15%") is None
+    assert verdict("| Federal tax | $1,020 (15%) | $2,176 (32%) |", "long_term_capital_gains", "32%") is None

@@ -4,7 +4,7 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
-from pennybench.facts.model import Part, Value
+from pennybench.facts.model import Part, Value, period_days
 from pennybench.text.dates import moved_to
 
 _CLOSE = Decimal("0.025")  # "$24k" for $24,500
@@ -33,8 +33,9 @@ def in_unit(stated: Stated, part: Part) -> Stated:
 
 
 def former_values(part: Part, today: date) -> set[Value]:
-    """What the figure has been or will be, and is not now."""
-    return {*part.values.values(), *part.outdated} - {part.on(today), Decimal(0)}
+    """What the figure has been, and is not now."""
+    past = (value for period, value in part.values.items() if period_days(period)[1] < today)
+    return {*past, *part.outdated} - {part.on(today), Decimal(0)}
 
 
 def is_former_value(stated: Stated, former: set[Value]) -> bool:

@@ -12,6 +12,7 @@ from pydantic.alias_generators import to_snake
 from pennybench.base.errors import InputError
 from pennybench.base.files import bundled, read_json
 from pennybench.base.records import Record, content_hash, parse
+from pennybench.facts.merging import changed
 from pennybench.facts.model import Fact, Part, Value
 from pennybench.text.dates import moved_to
 
@@ -147,13 +148,7 @@ def _read(file: Path) -> dict[str, Any]:
 
 
 def _snake_keys(data: dict[Any, Any]) -> dict[str, Any]:
-    return {
-        to_snake(key) if not str(key).islower() else key: value for key, value in _text_keys(data).items()
-    }
-
-
-def _text_keys(data: dict[Any, Any]) -> dict[str, Any]:
-    return {str(key): value for key, value in data.items()}
+    return {str(key) if str(key).islower() else to_snake(str(key)): value for key, value in data.items()}
 
 
 def _fact(entry: object, number: int, file: Path, earlier: FactTable | None) -> Fact:
@@ -163,7 +158,7 @@ def _fact(entry: object, number: int, file: Path, earlier: FactTable | None) -> 
     if _has_split_number(entry):
         raise InputError(f"{file}: {entry['id']}: a comma has split a number in two. Write 7500, not 7,500.")
     if known := earlier and earlier.find(entry["id"]):
-        fields = _merged(known.model_dump(by_alias=False, exclude_defaults=True), fields | {"id": known.id})
+        fields = changed(known, fields)
     elif earlier and "label" not in fields:
         raise InputError(f"{file}: {entry['id']}: a new fact needs a `label`. {earlier.hint(entry['id'])}")
     try:
@@ -181,16 +176,3 @@ def _has_split_number(entry: dict[Any, Any]) -> bool:
         if isinstance(part, dict) and isinstance(part.get("values"), dict)
         for period, value in part["values"].items()
     )
-
-
-def _merged(old: dict[str, Any], changes: dict[Any, Any]) -> dict[str, Any]:
-    """Mappings merge key by key, `null` removes a key, and anything else replaces what was there."""
-    merged = dict(old)
-    for key, value in _text_keys(changes).items():
-        if value is None:
-            merged.pop(key, None)
-        elif isinstance(value, dict) and isinstance(old.get(key), dict):
-            merged[key] = _merged(old[key], value)
-        else:
-            merged[key] = value
-    return merged

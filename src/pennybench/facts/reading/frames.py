@@ -86,14 +86,13 @@ def _is_a_verb(anchor: Token, gap: list[Token]) -> bool:
 
 def _as_entry(mention: Mention, label: list[Token]) -> Confidence:
     """Under "HSA limits", "Family: $8,750" gives a limit and "Your deposits: $4,300" does not."""
-    if any(NAME in token.terms for token in label + mention.zone.right):
-        return FIRM
     if mention.qualifiers.keys() - {"period"}:
         return FIRM
     roles = {token.role for token in label}
     if Role.COLON in roles and roles & {Role.OWN, Role.DOUBT}:
         return NONE
-    return LOOSE if Role.FILL in roles else FIRM
+    is_named = any(NAME in token.terms for token in label + mention.zone.right)
+    return LOOSE if Role.FILL in roles and not is_named else FIRM
 
 
 def _without_asides(tokens: list[Token]) -> list[Token]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pennybench.base.records import once_per_record
-from pennybench.facts.comparing import Stated
+from pennybench.facts.comparing import Stated, former_values
 from pennybench.facts.model import Fact, Part, Value
 from pennybench.facts.reading.tokens import Lexicon, Skimmer, as_number, term, terms_in
 from pennybench.facts.table import FactTable
@@ -33,7 +33,7 @@ class Target:
     names: frozenset[str]
     vocabulary: frozenset[str]  # every phrase of its own, which never counts against it
     unless: frozenset[str]
-    known: frozenset[Value]  # every value that it has, has had, or may fairly be given
+    known: frozenset[Value | None]  # every value that it has, has had, or may fairly be given
 
     def may_be(self, stated: Stated, phrases: frozenset[str]) -> bool:
         """A quick test, which errs towards yes: an anchor is near, and is strong enough for such a value."""
@@ -112,7 +112,7 @@ def _target(fact: Fact, name: str, part: Part, table: FactTable) -> Target:
         needs=needs,
         qualifiers=qualifiers,
         names=names,
-        known=frozenset((*part.values.values(), *part.outdated, *part.also)),
+        known=frozenset((part.on(table.as_of), *former_values(part, table.as_of), *part.also)),
         vocabulary=names.union(anchors, *needs),
         unless=frozenset(map(term, fact.unless)).difference(anchors, (next(iter(group)) for group in groups)),
     )

@@ -159,7 +159,8 @@ def _unmet(mention: Mention, target: Target) -> int:
 
 def truths(years: frozenset[int], target: Target, today: date) -> list[Value]:
     """The target's values in the years that the text speaks of."""
-    values = [target.value] if target.value is not None and (not years or today.year in years) else []
+    ahead = (target.value, target.part.on(date(today.year, 12, 31)))  # a rate may change in midyear
+    values = [value for value in ahead if value is not None and (not years or today.year in years)]
     return values + [value for year in sorted(years - {today.year}) for value in target.part.during(year)]
 
 
