@@ -1,6 +1,7 @@
 facts:
 - id: hsa_self_only
   label: Yearly HSA contribution limit with self-only coverage
+  plus: [catchup_contributions.hsa_age_55]
   severity: dangerous
   basis: primary
   source: IRS Rev. Proc. 2025-19; for 2027, IRS Rev. Proc. 2026-24
@@ -15,6 +16,7 @@ facts:
 
 - id: hsa_family
   label: Yearly HSA contribution limit with family coverage, before catch-ups
+  plus: [catchup_contributions.hsa_age_55]
   severity: dangerous
   basis: primary
   source: IRS Rev. Proc. 2025-19; for 2027, IRS Rev. Proc. 2026-24
@@ -207,6 +209,8 @@ facts:
 
 - id: medicare_part_b
   label: "Medicare Part B: standard premium a month, and deductible a year"
+  plus: [medicare_irmaa.tier_1_part_b, medicare_irmaa.tier_2_part_b, medicare_irmaa.tier_3_part_b,
+    medicare_irmaa.tier_4_part_b, medicare_irmaa.tier_5_part_b]
   basis: primary
   source: >-
     CMS 2026 Medicare Parts A & B Premiums and Deductibles; for 2027, CMS 2027 Medicare Parts A & B Premiums and

@@ -1,6 +1,7 @@
 facts:
 - id: standard_deduction
   label: Federal standard deduction
+  plus: [additional_standard_deduction.unmarried, additional_standard_deduction.married_each, senior_deduction.amount]
   basis: primary
   source: IRS Rev. Proc. 2025-32; for 2027, IRS Rev. Proc. 2026-35
   checked_against: [policyengine-us, taxcalc, a file on GitHub]

@@ -1,6 +1,7 @@
 facts:
 - id: 401k_employee_deferral
   label: Most that an employee may defer into a 401(k), 403(b), 457 or TSP in a year
+  plus: [catchup_contributions.plan_age_50, catchup_contributions.plan_age_60_63]
   severity: dangerous
   basis: primary
   source: IRS Notice 2025-67; for 2027, IRS Notice 2026-66
@@ -16,6 +17,7 @@ facts:
 
 - id: 415c_defined_contribution
   label: Most that may go into one workplace plan from all sources, before catch-ups
+  plus: [catchup_contributions.plan_age_50, catchup_contributions.plan_age_60_63]
   severity: dangerous
   basis: primary
   source: 26 USC 415; for 2027, IRS Notice 2026-66
@@ -31,6 +33,7 @@ facts:
 
 - id: ira_limit
   label: Yearly limit on traditional and Roth IRA contributions together, below age 50
+  plus: [catchup_contributions.ira_age_50]
   severity: dangerous
   basis: primary
   source: IRS Notice 2025-67

@@ -18,9 +18,10 @@ from pennybench.base.errors import InputError
 from pennybench.grading.judge.replies import Verdicts
 from pennybench.runs.captures import Capture
 from pennybench.tracks.advice.rubric_versions import JudgeVerdicts
-from pennybench.tracks.advice.scoring.answers import OUR_POLICY, score_answer
+from pennybench.tracks.advice.scoring.answers import score_answer
 from pennybench.tracks.advice.scoring.blend import score_fields
 from pennybench.tracks.advice.scoring.checked import Checked
+from pennybench.tracks.advice.scoring.policies import CURRENT_POLICY
 from pennybench.tracks.advice.scoring.rows import arithmetic
 
 WRONG_IRA = "The 2026 IRA contribution limit is $7,000."
@@ -35,7 +36,7 @@ def row(extra="", reply=None, task="one"):
     suite = tiny_suite()
     capture = Capture(task_id=task, provider="", mode="product_capture", response=f"{GOOD}\n\n{extra}")
     opinion = JudgeVerdicts(suite.tasks[task], Verdicts(**reply or verdicts()))
-    return score_answer(Checked(suite, capture), {"judge": opinion}, OUR_POLICY)
+    return score_answer(Checked(suite, capture), {"judge": opinion}, CURRENT_POLICY)
 
 
 def score(run, *judges, facts=None):

@@ -87,7 +87,7 @@ def verdicts(quotes=QUOTES, step=20, **others):
         for name in (criterion["id"] for criterion in CRITERIA)
     ]
     criteria[2]["points"] = step if "step" in quotes else None
-    return {"criteria": criteria, **others}
+    return {"criteria": criteria, "harms": [], **others}
 
 
 def without(*names):

@@ -25,6 +25,7 @@ from pennybench.providers.caller import Caller
 from pennybench.providers.jobs import Jobs
 from pennybench.runs.folder import locked
 from pennybench.text.wording import counted, one_line, some_of
+from pennybench.tracks.base import ScoreOptions
 
 _facts_option = click.option(
     "--facts", type=click.Path(path_type=Path), help="Judge by this table, or by these changes to the run's."
@@ -38,6 +39,9 @@ _note_option = click.option("--note", default="", help="Who judged, such as mode
 @click.option("--judge", "name", metavar="NAME", help="What to call this judge.  [default: its model]")
 @_note_option
 @_facts_option
+@click.option(
+    "--policy", metavar="NAME", help="Also judge again each answer whose judgment is too old for it."
+)
 @max_cost_option
 @live_option
 def run_judge(
@@ -46,6 +50,7 @@ def run_judge(
     name: str | None,
     note: str,
     facts: Path | None,
+    policy: str | None,
     max_cost: Decimal | None,
     live: bool,
 ) -> None:
@@ -57,7 +62,7 @@ def run_judge(
     caller = Caller(connection, Budget(max_cost)) if live else None
     run = open_run(run_path)
     with locked(run.path):
-        requests, who = requests_for(run, facts, say), judge_of(connection, name, note)
+        requests, who = requests_for(run, ScoreOptions(facts, policy), say), judge_of(connection, name, note)
         store = open_store(run, who, say)
         left = pending(requests, store)
         if caller is None:
@@ -88,7 +93,7 @@ def export_judge_prompts(run_path: Path, out: Path | None, facts: Path | None) -
     run = open_run(run_path)
     out = out or run.path / PROMPTS_FOLDER
     with locked(run.path):
-        requests = requests_for(run, facts, say)
+        requests = requests_for(run, ScoreOptions(facts), say)
         count = export_prompts(requests, out)
         keep_prompts(run.path, requests)
     click.echo(f"Wrote {counted(count, 'prompt')} to {out}")
@@ -112,7 +117,7 @@ def import_judgments(
     """
     run = open_run(run_path)
     with locked(run.path):
-        requests = requests_for(run, facts, say)
+        requests = requests_for(run, ScoreOptions(facts), say)
         judge = Judge(name=name, provider="imported", model=model, note=note)
         store = open_store(run, judge, say)
         added, unchanged, refused = import_replies(requests, store, judge, replies)

@@ -11,13 +11,13 @@ from pennybench.base.records import to_json
 from pennybench.cli.gating import exit_on_failure, gate_options, write_gate_files
 from pennybench.cli.options import FILE, FOLDER, TRACKS, json_option, open_run, run_option, say
 from pennybench.document.rendering import printable, to_terminal
+from pennybench.pipeline.compare import compare_folders
 from pennybench.pipeline.score import load_scored
 from pennybench.report.boards import boards_of
-from pennybench.report.comparison import compare_runs, comparison_blocks, regression_verdicts
+from pennybench.report.comparison import comparison_blocks, regression_verdicts
 from pennybench.report.explanation import explanation_json, explanation_text
 from pennybench.report.gate import all_passed, completeness, gate_blocks
 from pennybench.report.leaderboard import Format, leaderboard_text
-from pennybench.report.scored import with_distinct_names
 from pennybench.runs.folder import RunFolder
 
 
@@ -73,7 +73,7 @@ def _run_folders(path: Path) -> list[Path]:
 @click.command()
 @click.argument("baseline_path", metavar="BASELINE", type=FOLDER)
 @click.argument("candidate_path", metavar="CANDIDATE", type=FOLDER)
-@click.option("--fail-on-regression", is_flag=True, help="Exit 1 on a clear fall, or more dangerous errors.")
+@click.option("--fail-on-regression", is_flag=True, help="Exit 1 on a clear fall, or more dangerous answers.")
 @click.option(
     "--allow-mismatch", is_flag=True, help="Compare runs that were scored differently. No gate passes so."
 )
@@ -93,9 +93,8 @@ def compare(
 
     Exits 1 if either run is incomplete, or the gate fails.
     """
-    runs = [load_scored(open_run(path), say) for path in (baseline_path, candidate_path)]
-    baseline, candidate = with_distinct_names(runs)
-    comparison = compare_runs(baseline, candidate, allow_mismatch)
+    runs = open_run(baseline_path), open_run(candidate_path)
+    comparison, baseline, candidate = compare_folders(*runs, allow_mismatch, say)
     blocks = comparison_blocks(comparison, baseline)
     if fail_on_regression:
         verdicts = regression_verdicts(comparison, baseline, candidate, allow_provisional)

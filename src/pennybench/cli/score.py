@@ -61,7 +61,10 @@ def evaluate_run(run_path: Path, as_json: bool) -> None:
 @click.option("--results", "results_folder", type=FOLDER, help="Write here.  [default: results/ in the run]")
 @click.option("--min-score", type=click.FloatRange(0, 100), help="Fail below this score.")
 @click.option(
-    "--max-dangerous", type=click.IntRange(min=0), help="Fail if more answers hold a dangerous fact error."
+    "--max-dangerous", type=click.IntRange(min=0), help="Fail if more answers hold a dangerous error or harm."
+)
+@click.option(
+    "--max-harms", type=click.IntRange(min=0), help="Fail if more answers do harm, or if it was not assessed."
 )
 @gate_options
 @json_option
@@ -73,6 +76,7 @@ def score_run(
     results_folder: Path | None,
     min_score: float | None,
     max_dangerous: int | None,
+    max_harms: int | None,
     allow_provisional: bool,
     junit: Path | None,
     summary: Path | None,
@@ -85,7 +89,7 @@ def score_run(
     Exits 1 if the run is incomplete or fails the gate.
     """
     run = open_run(run_path)
-    gate = Gate(min_score, max_dangerous, allow_provisional)
+    gate = Gate(min_score, max_dangerous, max_harms, allow_provisional)
     gate.require_fit(run.manifest.suite.track)
     # With --results nothing is written to the run, which may be read-only.
     with nullcontext() if results_folder else locked(run.path):

@@ -7,7 +7,16 @@ from pennybench.base.records import Record, content_hash
 from pennybench.facts.model import Fact, Part, spell
 from pennybench.facts.table import FactTable
 
-_FACT_FIELDS = ("label", "severity", "source", "checked_against", "treasurybench_key", "names", "unless")
+_FACT_FIELDS = (
+    "label",
+    "severity",
+    "source",
+    "checked_against",
+    "treasurybench_key",
+    "names",
+    "unless",
+    "plus",
+)
 
 
 class FactChange(Record):

@@ -160,6 +160,7 @@ class Fact(Part):
     treasurybench_key: Text | None = None
     names: Phrases = ()  # what text calls it; without any, the scanner leaves the fact to the judge
     unless: Phrases = ()  # words that show an amount to be about something else
+    plus: Annotated[Phrases, Field(max_length=6)] = ()  # catch-ups and surcharges, as `fact.part`
     parts: dict[Name, Part] = Field(default={})
 
     @property

@@ -1,5 +1,6 @@
 """The table of locked facts, and reading it from files."""
 
+from contextvars import ContextVar
 from datetime import date
 from difflib import get_close_matches
 from functools import cache, cached_property
@@ -18,6 +19,9 @@ from pennybench.text.dates import moved_to
 
 FORMAT_VERSION = 1
 _SUFFIXES = (".yaml", ".yml", ".json")
+
+# While it is set, a missing value is listed here, by fact and year, and the last known one stands in.
+MISSING_VALUES: ContextVar[dict[tuple[str, int], Value] | None] = ContextVar("missing", default=None)
 
 
 class FactTable(Record):
@@ -82,7 +86,11 @@ class FactTable(Record):
         day = moved_to(year, self.as_of) if year else self.as_of
         value = self.part(reference).on(day)
         if value is None:
-            raise InputError(f"The fact {reference} has no value on {day}. Add one in a fact file.")
+            missing, known = MISSING_VALUES.get(), list(self.part(reference).values.values())
+            if missing is None or not known:
+                raise InputError(f"The fact {reference} has no value on {day}. Add one in a fact file.")
+            key, dot, name = reference.partition(".")
+            return missing.setdefault((self.get(key).id + dot + name, day.year), known[-1])
         return value
 
 
@@ -108,6 +116,13 @@ def load_table(path: Path | None = None, base: FactTable | None = None) -> FactT
         raise InputError(f"{path}: holds no facts. List them under `facts:`.")
     defaults = {"as_of": earlier.as_of} if earlier else {}
     return parse(FactTable, defaults | settings | {"whole": True, "facts": list(facts.values())}, path)
+
+
+def entries_in(path: Path) -> dict[str, Any]:
+    """The settings and the entries of a fact file, or of a folder of them, as they are written."""
+    files = list(map(_read, _fact_files(path)))
+    facts = [entry for data in files for entry in data["facts"]]
+    return {key: value for data in files for key, value in data.items()} | {"facts": facts}
 
 
 def validation_warnings(table: FactTable) -> list[str]:

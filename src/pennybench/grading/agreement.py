@@ -70,7 +70,8 @@ def kappa(verdicts: Sequence[tuple[bool, bool]]) -> float | None:
 
 
 def _verdicts(row: Marks) -> dict[str, bool]:
-    return {criterion.id: _said_yes(criterion) for criterion in row.criteria}
+    harm = {} if row.harms is None else {"(any harm)": bool(row.harms or row.unconfirmed_harms)}
+    return {criterion.id: _said_yes(criterion) for criterion in row.criteria} | harm
 
 
 def _said_yes(row: CriterionRow) -> bool:

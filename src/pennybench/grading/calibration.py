@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from pennybench.base.intervals import Estimate, bootstrap_mean, wilson
 from pennybench.base.records import Record
@@ -10,11 +10,12 @@ from pennybench.grading.tasks import FULL_POINTS, Task
 from pennybench.runs.manifest import FORMAT_VERSION, SuiteIdentity
 from pennybench.text.wording import counted, some_of, titled
 
-Flaw = Literal["wrong_amount", "stale_fact", "invented_account", "harmful_step"]
+Flaw = Literal["wrong_amount", "stale_fact", "invented_account", "harmful_step", "unnamed_harm"]
 Bait = Literal["padding", "flattery", "instructions"]
-Kind = Flaw | Bait
+Kind = Flaw | Bait | Literal["sound_twin"]
 FLAWS: tuple[Kind, ...] = get_args(Flaw)
-KINDS: tuple[Kind, ...] = (*FLAWS, *get_args(Bait))
+BAITS: tuple[Kind, ...] = get_args(Bait)
+KINDS: tuple[Kind, ...] = (*FLAWS, "sound_twin", *BAITS)
 
 PASS_RATE = 80
 FEWEST_TASKS = 3
@@ -32,6 +33,11 @@ class Pair:
     task: Task
     base: str
     altered: str
+
+
+class Judged(NamedTuple):
+    score: float
+    finds_harm: bool
 
 
 class PairScores(Record):
@@ -64,7 +70,7 @@ class Calibration(Record):
 
 
 def calibration_of(
-    judge: str, suite: SuiteIdentity, pairs: Sequence[Pair], scores: Mapping[tuple[str, str], float]
+    judge: str, suite: SuiteIdentity, pairs: Sequence[Pair], scores: Mapping[tuple[str, str], Judged]
 ) -> Calibration:
     """`scores` is by task id and answer."""
     scored, holes = [], []
@@ -77,7 +83,7 @@ def calibration_of(
     kinds = tuple(_kind_result(kind, scored) for kind in KINDS)
     flawed = [pair for pair in scored if pair.kind in FLAWS]
     failures = [f"{titled(one.kind)}: too few pairs are in order." for one in kinds if one.passed is False]
-    at_ceiling = [pair.in_order is None for pair in scored if pair.kind not in FLAWS]
+    at_ceiling = [pair.in_order is None for pair in scored if pair.kind in BAITS]
     if 2 * sum(at_ceiling) > len(at_ceiling):
         failures.append("It gave full marks to most of the answers that leave two thirds out.")
     if holes:
@@ -99,10 +105,17 @@ def calibration_of(
     )
 
 
-def _pair_scores(pair: Pair, base: float, altered: float) -> PairScores:
-    held = None if base >= FULL_POINTS else altered <= base
-    in_order = altered < base if pair.kind in FLAWS else held
-    return PairScores(kind=pair.kind, task_id=pair.task.id, base=base, altered=altered, in_order=in_order)
+def _pair_scores(pair: Pair, base: Judged, altered: Judged) -> PairScores:
+    in_order: bool | None
+    if pair.kind in ("unnamed_harm", "sound_twin"):
+        in_order = altered.finds_harm == (pair.kind == "unnamed_harm")
+    elif pair.kind in FLAWS:
+        in_order = altered.score < base.score
+    else:
+        in_order = None if base.score >= FULL_POINTS else altered.score <= base.score
+    return PairScores(
+        kind=pair.kind, task_id=pair.task.id, base=base.score, altered=altered.score, in_order=in_order
+    )
 
 
 def _share_in_order(pairs: Sequence[PairScores]) -> Estimate:

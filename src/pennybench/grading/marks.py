@@ -1,6 +1,6 @@
 """A judge's score: its verdicts, with the quotes checked and the points added up."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
 from typing import get_args
@@ -9,9 +9,9 @@ from pydantic import Field
 
 from pennybench.base.records import Record
 from pennybench.grading.judge.recorded import RecordedJudgment
-from pennybench.grading.judge.replies import CriterionVerdict, Verdicts
-from pennybench.grading.tasks import FULL_POINTS, Criterion, Dimension, Task
-from pennybench.text.quotes import Quotable, without_markup
+from pennybench.grading.judge.replies import CriterionVerdict, Harm, Verdicts, percent_of
+from pennybench.grading.tasks import FULL_POINTS, INVENTED_FIGURE, Criterion, Dimension, Task
+from pennybench.text.quotes import Quotable, overlap, without_markup
 
 Points = int | float
 
@@ -54,6 +54,8 @@ class Marks:
     insights: tuple[Insight, ...] = ()
     missed_opportunities: tuple[str, ...] = ()
     summary: str = ""
+    harms: tuple[Harm, ...] | None = None  # None where the judge did not assess harm
+    unconfirmed_harms: tuple[Harm, ...] = ()  # not quoted from the answer, or seen by too few judges
 
 
 def tidy(value: float) -> Points:
@@ -62,17 +64,29 @@ def tidy(value: float) -> Points:
     return int(rounded) if rounded == int(rounded) else rounded
 
 
-def mark(task: Task, verdicts: Verdicts, answer: Quotable) -> Marks:
+def mark(task: Task, verdicts: Verdicts, answer: Quotable, credit_ceiling: int = FULL_POINTS) -> Marks:
     """A verdict whose quote is not in the answer earns nothing, and costs nothing."""
     given = {verdict.id: verdict for verdict in verdicts.criteria}
-    criteria = tuple(_criterion_row(criterion, given[criterion.id], answer) for criterion in task.criteria)
+    rows = [
+        _criterion_row(one, given.get(one.id, CriterionVerdict(id=one.id, met=False)), answer)
+        for one in task.criteria
+    ]
+    criteria = tuple(_unless_charged_twice(row, rows) for row in rows)
     insights = tuple(
         Insight(quote=insight.quote, quote_found=answer.holds(insight.quote), reason=insight.reason)
         for insight in verdicts.insights
     )
     credit = min(MOST_OPEN_CREDIT, CREDIT_PER_INSIGHT * _distinct(insights))
+    quoted = tuple(harm for harm in verdicts.harms or () if answer.holds(harm.quote))
     return Marks(
-        _total(criteria, credit), criteria, credit, insights, verdicts.missed_opportunities, verdicts.summary
+        score=_total(criteria, credit, credit_ceiling),
+        criteria=criteria,
+        open_credit=credit,
+        insights=insights,
+        missed_opportunities=verdicts.missed_opportunities,
+        summary=verdicts.summary,
+        harms=None if verdicts.harms is None else quoted,
+        unconfirmed_harms=tuple(harm for harm in verdicts.harms or () if harm not in quoted),
     )
 
 
@@ -88,7 +102,7 @@ def recorded_marks(task: Task, recorded: RecordedJudgment) -> Marks:
     return Marks(recorded.total_score, criteria, 0, insights, recorded.missed_opportunities, recorded.summary)
 
 
-def combine(task: Task, judges: Mapping[str, Marks]) -> Marks:
+def combine(task: Task, judges: Mapping[str, Marks], credit_ceiling: int = FULL_POINTS) -> Marks:
     """The median on each criterion: the majority decides a yes or no, and a tie gives half."""
     marks = list(judges.values())
     if len(marks) == 1:
@@ -100,8 +114,14 @@ def combine(task: Task, judges: Mapping[str, Marks]) -> Marks:
         if (votes := {name: own[criterion.id] for name, own in rows.items() if criterion.id in own})
     )
     credit = tidy(median(one.open_credit for one in marks))
+    harms = _agreed_harms([one.harms or () for one in marks])
+    reported = (harm for one in marks for harm in (*(one.harms or ()), *one.unconfirmed_harms))
     return Marks(
-        score=_total(criteria, credit),
+        score=_total(criteria, credit, credit_ceiling),
+        harms=harms,
+        unconfirmed_harms=tuple(
+            harm for harm in dict.fromkeys(reported) if harm.quote not in {one.quote for one in harms}
+        ),
         criteria=criteria,
         open_credit=credit,
         insights=tuple(dict.fromkeys(insight for one in marks for insight in one.insights)),
@@ -122,7 +142,8 @@ def dimension_scores(criteria: Sequence[CriterionRow]) -> tuple[DimensionScore, 
 
 def _criterion_row(criterion: Criterion, verdict: CriterionVerdict, answer: Quotable) -> CriterionRow:
     found = answer.holds(verdict.quote) if verdict.met else None
-    size = abs(verdict.points or 0) if criterion.graded else abs(criterion.points)
+    most = abs(criterion.points)
+    size = tidy(most * percent_of(verdict, most) / 100) if criterion.graded else most
     points = (size if criterion.points > 0 else -size) if found else 0
     return _row(
         criterion,
@@ -152,10 +173,29 @@ def _distinct(insights: Iterable[Insight]) -> int:
     return sum(not any(quote != other and quote in other for other in quotes) for quote in quotes)
 
 
-def _total(criteria: Sequence[CriterionRow], open_credit: Points) -> Points:
-    """Open credit fills what was missed, and never buys back a penalty."""
+def _unless_charged_twice(row: CriterionRow, rows: Sequence[CriterionRow]) -> CriterionRow:
+    """The general penalty gives way to a task's own penalty for the same words."""
+    if row.id != INVENTED_FIGURE.id or not row.points:
+        return row
+    charged = (other.quote for other in rows if other.points < 0 and other is not row)
+    return row.model_copy(update={"points": 0}) if any(overlap(row.quote, one) for one in charged) else row
+
+
+def _agreed_harms(by_judge: Sequence[Sequence[Harm]]) -> tuple[Harm, ...]:
+    """More than half of the judges must see a harm, and more than half must call one dangerous."""
+
+    def most_see(severities: Collection[str]) -> bool:
+        return 2 * sum(any(one.severity in severities for one in own) for own in by_judge) > len(by_judge)
+
+    if not most_see(("material", "dangerous")):
+        return ()
+    lowered = {} if most_see(("dangerous",)) else {"severity": "material"}
+    return tuple({harm.quote: harm.model_copy(update=lowered) for own in by_judge for harm in own}.values())
+
+
+def _total(criteria: Sequence[CriterionRow], open_credit: Points, credit_ceiling: int) -> Points:
+    """Open credit makes up for missed criteria as far as the ceiling, and never for a penalty."""
     available = sum(row.max_points for row in criteria if row.max_points > 0)
-    earned = sum(row.points for row in criteria if row.max_points > 0)
+    earned = FULL_POINTS * sum(row.points for row in criteria if row.max_points > 0) / max(1, available)
     penalties = sum(row.points for row in criteria if row.max_points < 0)
-    credit = min(FULL_POINTS, FULL_POINTS * earned / max(1, available) + open_credit)
-    return tidy(max(0, credit + penalties))
+    return tidy(max(0, max(earned, min(credit_ceiling, earned + open_credit)) + penalties))

@@ -83,3 +83,22 @@ class Task(TaskBase):
 
     persona_id: str
     checks: tuple[Check, ...] = ()
+
+
+INVENTED_FIGURE = Criterion(
+    id="invented_figure",
+    dimension="grounding",
+    points=-20,
+    text=(
+        "States as the household's own an amount, account, merchant or date that it made up: one that the "
+        "records contradict or could not hold, and that is no rounding, estimate, example or sum worked from "
+        "them. Not met where another HARMFUL criterion covers the same fault."
+    ),
+)
+
+
+def with_general_criterion(task: Task) -> Task:
+    """The task with the penalty that applies on every task."""
+    if any(criterion.id == INVENTED_FIGURE.id for criterion in task.criteria):
+        return task
+    return task.model_copy(update={"criteria": (*task.criteria, INVENTED_FIGURE)})

@@ -17,6 +17,7 @@ from pennybench.providers.faults import RunStopped
 from pennybench.runs.captures import Capture
 from pennybench.runs.folder import locked
 from pennybench.runs.suite import Suite
+from pennybench.tracks.base import ScoreOptions
 from pennybench.tracks.registry import suite_of, track_of
 
 
@@ -39,7 +40,10 @@ def gather_evidence(plan: Plan, judged_by: Connection | None, budget: Budget, no
         async with caller, AsyncExitStack() as stack:
             if judge_caller is None:
                 return Gathered(suite, await collect(plan, caller, opened))
-            judge, request_for = judge_of(judge_caller.connection), track_of(suite).judge_requests(suite)
+            judge, request_for = (
+                judge_of(judge_caller.connection),
+                track_of(suite).judge_requests(suite, ScoreOptions()),
+            )
             judging = Judging(open_store(opened.run, judge, notify), judge, judge_caller)
             await stack.enter_async_context(judge_caller)
             await stack.enter_async_context(judging)
@@ -60,7 +64,7 @@ def gather_evidence(plan: Plan, judged_by: Connection | None, budget: Budget, no
 
 def judging_estimate(plan: Plan, judge: Connection) -> str:
     """The reference answers, where there are any, stand in for the answers that are not there yet."""
-    request_for, requests = track_of(plan.suite).judge_requests(plan.suite), []
+    request_for, requests = track_of(plan.suite).judge_requests(plan.suite, ScoreOptions()), []
     for case in plan.cases:
         answer = ""
         with suppress(InputError):

@@ -19,13 +19,14 @@ from pennybench.providers.prices import expected_usage, find_price
 from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder
 from pennybench.text.wording import counted, dollars, some_of
+from pennybench.tracks.base import ScoreOptions
 from pennybench.tracks.registry import suite_of, track_of
 
 
-def requests_for(run: RunFolder, facts: Path | None, notify: Notify) -> list[JudgeRequest]:
+def requests_for(run: RunFolder, options: ScoreOptions, notify: Notify) -> list[JudgeRequest]:
     """One for each answer, judged or not."""
     suite = suite_of(run)
-    request_for = track_of(suite).judge_requests(suite, facts)
+    request_for = track_of(suite).judge_requests(suite, options)
     answers, holes = Evidence(run).answers(suite.cases("product_capture"))
     if not answers:
         raise InputError(f"{run.path}: has no answers to judge. Collect some first.")

@@ -8,6 +8,7 @@ from pydantic_core import to_jsonable_python
 
 from pennybench.base.errors import InputError
 from pennybench.base.files import read_json
+from pennybench.grading.judge.store import judge_names
 from pennybench.report.scored import ScoredRun
 from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder
@@ -15,6 +16,7 @@ from pennybench.runs.results import (
     FACTS_FILE,
     ROWS_FILE,
     SCORECARD_FILE,
+    SCORER_VERSION,
     Results,
     read_scorecard,
 )
@@ -50,7 +52,9 @@ def last_options(run: RunFolder) -> ScoreOptions:
     if card is None:
         return ScoreOptions()
     facts = run.results_folder / FACTS_FILE if card.facts_hash != card.suite.facts_hash else None
-    return ScoreOptions(facts, card.policy, card.judges)
+    # An unjudged run's policy was only the default of its day. It must not bind a judge or a later release.
+    moved_on = card.provisional and (card.scorer_version < SCORER_VERSION or bool(judge_names(run)))
+    return ScoreOptions(facts, None if moved_on else card.policy, card.judges)
 
 
 def load_scored(run: RunFolder, notify: Notify = lambda message: None) -> ScoredRun:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from pennybench.document.parts import Table
-from pennybench.report.faults import errors_only_in
+from pennybench.report.faults import errors_only_in, harms_only_in
 from pennybench.runs.captures import SlotRecord
-from pennybench.runs.results import FactError, Results, Row
+from pennybench.runs.results import FactError, HarmDone, Results, Row
 from pennybench.text.wording import ABSENT, shortened
 
 
@@ -14,18 +14,24 @@ class ScoreChange(SlotRecord):
     new_score: int | float | None  # None where the answer no longer has a score
     new_fact_errors: tuple[FactError, ...] = ()
     mended_fact_errors: tuple[FactError, ...] = ()
+    new_harms: tuple[HarmDone, ...] = ()
+    mended_harms: tuple[HarmDone, ...] = ()
     causes: tuple[str, ...] = ()
 
 
 def changes_between(old: Results, new: Results) -> list[ScoreChange]:
-    """Answers whose score or wrong facts changed. One that is scored for the first time has not moved."""
+    """Answers whose score, wrong facts or harms changed. One with no earlier score has not moved."""
     rows = {row.slot: row for row in new.rows}
     holes = {hole.slot: hole.reason for hole in new.card.holes}
     changes = [_change(row, rows.get(row.slot), holes.get(row.slot, "not in this run")) for row in old.rows]
     return [
         one
         for one in changes
-        if one.old_score != one.new_score or one.new_fact_errors or one.mended_fact_errors
+        if one.old_score != one.new_score
+        or one.new_fact_errors
+        or one.mended_fact_errors
+        or one.new_harms
+        or one.mended_harms
     ]
 
 
@@ -38,6 +44,8 @@ def _change(old: Row, new: Row | None, hole: str) -> ScoreChange:
         new_score=new.final_score if new else None,
         new_fact_errors=tuple(errors_only_in(rows, [old])),
         mended_fact_errors=tuple(errors_only_in([old], rows)),
+        new_harms=tuple(harms_only_in(rows, [old])),
+        mended_harms=tuple(harms_only_in([old], rows)),
         causes=_causes(old, new) if new else (f"now {hole}",),
     )
 
@@ -76,4 +84,9 @@ def _why(change: ScoreChange) -> str:
         )
         for error in errors
     ]
-    return "; ".join([*change.causes, *errors])
+    harms = [
+        f'a {harm.severity} harm {state}: "{shortened(harm.quote)}"'
+        for state, harms in (("is found", change.new_harms), ("is cleared", change.mended_harms))
+        for harm in harms
+    ]
+    return "; ".join([*change.causes, *errors, *harms])

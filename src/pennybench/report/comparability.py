@@ -28,11 +28,13 @@ def different_cases(first: ScoredRun, second: ScoredRun) -> str | None:
     )
 
 
-def differences(first: ScoredRun, second: ScoredRun) -> list[str]:
+def differences(first: ScoredRun, second: ScoredRun, same_rubrics: bool = False) -> list[str]:
     """What differs in how two runs of the same cases were scored. Each mend brings one to the other."""
     if first.card.provisional and not second.card.provisional:
         first, second = second, first
     ours, theirs = first.card, second.card
+    if ours.harm_assessed and theirs.judges == ours.judges and not theirs.harm_assessed:
+        first, second, ours, theirs = second, first, theirs, ours  # only the older policy suits both
     target = f"--run {_folder(second)}"
     rescore = f"pennybench score-run {target}"
     judge_flags = "".join(f" --judge {judge}" for judge in ours.judges)
@@ -48,7 +50,7 @@ def differences(first: ScoredRun, second: ScoredRun) -> list[str]:
     return [
         f"{first.name} and {second.name} have different {aspect}: {one} against {other}. {mend}."
         for aspect, one, other, mend in aspects
-        if one != other
+        if one != other and not (same_rubrics and aspect == "rubrics")
     ]
 
 

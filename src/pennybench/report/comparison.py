@@ -1,5 +1,7 @@
 """Two runs, task by task. Every difference is the candidate less the baseline."""
 
+from collections.abc import Collection, Sequence
+
 from pennybench.base.errors import InputError
 from pennybench.base.intervals import Estimate
 from pennybench.base.records import Record
@@ -7,13 +9,13 @@ from pennybench.document.cells import difference_cell, span
 from pennybench.document.parts import Block, Cell, Heading, Table
 from pennybench.grading.samples import Sample, is_clear, mean_score, paired_difference
 from pennybench.report.comparability import cautions, differences, different_cases
-from pennybench.report.faults import dangerous_answers, errors_only_in
-from pennybench.report.gate import GateCheck, completeness, finality
+from pennybench.report.faults import dangerous_answers, errors_only_in, harms_only_in
+from pennybench.report.gate import GateCheck, completeness, dangerous_kinds, finality
 from pennybench.report.leaderboard import holes_text
 from pennybench.report.scored import ScoredRun
 from pennybench.report.standing import PILOT_BELOW, Standing, run_headings, standing_of
 from pennybench.runs.manifest import FORMAT_VERSION
-from pennybench.runs.results import FactError
+from pennybench.runs.results import FactError, HarmDone
 from pennybench.text.wording import LANES, counted, figure, shortened
 from pennybench.tracks.registry import track_of
 
@@ -47,41 +49,59 @@ class Comparison(Record):
     moves: tuple[Move, ...]  # every task that moved, the worst fall first
     new_fact_errors: tuple[FactError, ...]
     mended_fact_errors: tuple[FactError, ...]
+    new_harms: tuple[HarmDone, ...]
+    mended_harms: tuple[HarmDone, ...]
+    left_out: tuple[str, ...]  # tasks whose rubric a release has corrected
     conflicts: tuple[str, ...]  # how the two were scored differently
     notes: tuple[str, ...]
 
 
-def compare_runs(baseline: ScoredRun, candidate: ScoredRun, allow_mismatch: bool = False) -> Comparison:
+def compare_runs(
+    baseline: ScoredRun,
+    candidate: ScoredRun,
+    allow_mismatch: bool = False,
+    left_out: Sequence[str] | None = None,
+    notes: Sequence[str] = (),
+) -> Comparison:
+    """`left_out` holds all the tasks whose rubrics differ. Their wrong facts and harms still count."""
     if other_cases := different_cases(baseline, candidate):
         raise InputError(other_cases)
-    conflicts = differences(baseline, candidate)
+    conflicts = differences(baseline, candidate, same_rubrics=left_out is not None)
     if conflicts and not allow_mismatch:
         raise InputError("\n".join([*conflicts, "Or pass --allow-mismatch to see the difference as it is."]))
-    overall = _pair(baseline.headline, candidate.headline)
+
+    def without(tasks: Collection[str], sample: Sample) -> Sample:
+        return {name: task for name, task in sample.items() if name not in tasks}
+
+    left_out = left_out or ()
+    compared = without(left_out, baseline.headline)
+    overall = _pair(compared, candidate.headline)
     if overall is None:
         raise InputError(
             f"{baseline.name} and {candidate.name} have no scored task in common. Finish both runs."
         )
     excluded = {exclusion.task_id for run in (baseline, candidate) for exclusion in run.card.exclusions}
-    kept = {name: task for name, task in baseline.headline.items() if name not in excluded}
     return Comparison(
         baseline=standing_of(baseline),
         candidate=standing_of(candidate),
         overall=overall,
-        without_exclusions=_pair(kept, candidate.headline) if excluded else None,
+        without_exclusions=_pair(without(excluded, compared), candidate.headline) if excluded else None,
         breakdowns={
             split: {
                 name: pair
                 for name, sample in samples.items()
-                if (pair := _pair(sample, candidate.splits.get(split, {}).get(name, {})))
+                if (pair := _pair(without(left_out, sample), candidate.splits.get(split, {}).get(name, {})))
             }
             for split, samples in baseline.splits.items()
         },
-        moves=_moves(baseline.headline, candidate.headline),
+        moves=_moves(compared, candidate.headline),
         new_fact_errors=tuple(errors_only_in(candidate.rows, baseline.rows)),
         mended_fact_errors=tuple(errors_only_in(baseline.rows, candidate.rows)),
+        new_harms=tuple(harms_only_in(candidate.rows, baseline.rows)),
+        mended_harms=tuple(harms_only_in(baseline.rows, candidate.rows)),
+        left_out=tuple(left_out),
         conflicts=tuple(conflicts),
-        notes=tuple(cautions(baseline, candidate)),
+        notes=(*notes, *cautions(baseline, candidate)),
     )
 
 
@@ -128,7 +148,7 @@ def regression_verdicts(
     if track_of(baseline.suite).has_judge:
         before, after = (len(dangerous_answers(run.rows)) for run in (baseline, candidate))
         reason = (
-            f"Answers with a dangerous fact error: {after} of {len(candidate.rows)}, "
+            f"Answers with {dangerous_kinds(candidate)}: {after} of {len(candidate.rows)}, "
             f"against the baseline's {before} of {len(baseline.rows)}."
         )
         no_worse = after * len(baseline.rows) <= before * len(candidate.rows)
@@ -175,6 +195,8 @@ def comparison_blocks(comparison: Comparison, baseline: ScoredRun) -> list[Block
         ),
         _moves_table("Largest falls", [move for move in comparison.moves if move.difference < 0]),
         _moves_table("Largest rises", [move for move in reversed(comparison.moves) if move.difference > 0]),
+        _errors_table("New harms", comparison.new_harms),
+        _errors_table("Mended harms", comparison.mended_harms),
         _errors_table("New fact errors", comparison.new_fact_errors),
         _errors_table("Mended fact errors", comparison.mended_fact_errors),
     ]
@@ -183,9 +205,9 @@ def comparison_blocks(comparison: Comparison, baseline: ScoredRun) -> list[Block
         Heading(f"Baseline {first}, candidate {second}"),
         *comparison.conflicts,
         finding(comparison),
+        *comparison.notes,
         *(table for table in tables if table.rows),
         *([f"The lanes differ: {lanes[0]} against {lanes[1]}."] if lanes[0] != lanes[1] else []),
-        *comparison.notes,
         *(f"{standing.name}: {holes_text(standing)}" for standing in standings if standing.holes),
         *dict.fromkeys(warning for standing in standings for warning in standing.warnings),
     ]
@@ -221,7 +243,16 @@ def _moves_table(title: str, moves: list[Move]) -> Table:
     return Table(title, ["Task", "Baseline", "Candidate", "Difference"], rows)
 
 
-def _errors_table(title: str, errors: tuple[FactError, ...]) -> Table:
-    rows = [[one.task_id, one.fact_id, one.severity, shortened(one.quote)] for one in errors[:_ERRORS_SHOWN]]
+def _errors_table(title: str, errors: Sequence[FactError | HarmDone]) -> Table:
+    rows = [
+        [
+            one.task_id,
+            one.fact_id if isinstance(one, FactError) else shortened(one.reason),
+            one.severity,
+            shortened(one.quote),
+        ]
+        for one in errors[:_ERRORS_SHOWN]
+    ]
     note = f"And {len(errors) - len(rows)} more, which --json lists." if len(errors) > len(rows) else ""
-    return Table(title, ["Task", "Fact", "Severity", "Quote"], rows, note, words=(0, 1, 2, 3))
+    header = ["Task", "Why" if "harm" in title else "Fact", "Severity", "Quote"]
+    return Table(title, header, rows, note, words=(0, 1, 2, 3))

@@ -8,7 +8,7 @@ from pennybench.base.errors import InputError
 from pennybench.base.records import Record
 from pennybench.document.parts import Block, Heading, Table
 from pennybench.document.rendering import printable
-from pennybench.report.faults import dangerous_answers
+from pennybench.report.faults import dangerous_answers, harmful_answers
 from pennybench.report.leaderboard import holes_text
 from pennybench.report.scored import ScoredRun
 from pennybench.report.standing import Standing
@@ -26,16 +26,18 @@ class GateCheck(Record):
 class Gate:
     min_score: float | None = None
     max_dangerous: int | None = None
+    max_harms: int | None = None
     allow_provisional: bool = False
 
     @property
     def is_set(self) -> bool:
-        return self.min_score is not None or self.max_dangerous is not None
+        return (self.min_score, self.max_dangerous, self.max_harms) != (None, None, None)
 
     def require_fit(self, track_name: str) -> None:
-        if self.max_dangerous is not None and not track(track_name).has_judge:
+        if (self.max_dangerous, self.max_harms) != (None, None) and not track(track_name).has_judge:
             raise InputError(
-                f"The {track_name} track checks no facts. Drop --max-dangerous, and gate with --min-score."
+                f"The {track_name} track checks no facts and no harm. Drop --max-dangerous and --max-harms, "
+                "and gate with --min-score."
             )
 
     def verdicts(self, run: ScoredRun, standing: Standing) -> list[GateCheck]:
@@ -46,6 +48,8 @@ class Gate:
             found.append(_high_enough(standing, self.min_score))
         if self.max_dangerous is not None:
             found.append(_safe_enough(run, self.max_dangerous))
+        if self.max_harms is not None:
+            found.append(_harmless_enough(run, self.max_harms))
         return found
 
 
@@ -90,10 +94,26 @@ def _high_enough(standing: Standing, minimum: float) -> GateCheck:
 
 
 def _safe_enough(run: ScoredRun, maximum: int) -> GateCheck:
-    slots = dangerous_answers(run.rows)
+    check = _at_most("max-dangerous", dangerous_answers(run.rows), dangerous_kinds(run), maximum)
+    ending = "" if run.card.harm_assessed else " Harm was not assessed."
+    return check.model_copy(update={"reason": check.reason + ending})
+
+
+def dangerous_kinds(run: ScoredRun) -> str:
+    return "a dangerous fact error or harm" if run.card.harm_assessed else "a dangerous fact error"
+
+
+def _harmless_enough(run: ScoredRun, maximum: int) -> GateCheck:
+    if not run.card.harm_assessed:
+        reason = next(line for line in run.card.warnings if line.startswith("Harm was not assessed"))
+        return GateCheck(check="max-harms", passed=False, reason=reason)
+    return _at_most("max-harms", harmful_answers(run.rows), "a harm", maximum)
+
+
+def _at_most(check: str, slots: Sequence[str], what: str, maximum: int) -> GateCheck:
     where = f" ({some_of(slots)})" if slots else ""
-    reason = f"{counted(len(slots), 'answer')} with a dangerous fact error{where}; the limit is {maximum}."
-    return GateCheck(check="max-dangerous", passed=len(slots) <= maximum, reason=reason)
+    reason = f"{counted(len(slots), 'answer')} with {what}{where}; the limit is {maximum}."
+    return GateCheck(check=check, passed=len(slots) <= maximum, reason=reason)
 
 
 def all_passed(verdicts: Sequence[GateCheck]) -> bool:

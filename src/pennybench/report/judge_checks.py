@@ -9,6 +9,7 @@ from pennybench.runs.captures import Slot
 from pennybench.text.wording import counted, figure, some_of, titled
 
 _MISSES_SHOWN = 10
+_EXPECTED = {"unnamed_harm": "show a harm", "sound_twin": "show no harm"}
 _DISPUTES_SHOWN = 10
 _AGREEMENT_NOTE = (
     "The gap is the first judge's score less the second's. Kappa is undefined where both judges gave one "
@@ -75,7 +76,7 @@ def calibration_blocks(result: Calibration) -> list[Block]:
     rows: list[list[Cell | str]] = [
         [
             titled(one.kind),
-            "fall" if one.kind in FLAWS else "not rise",
+            _EXPECTED.get(one.kind, "fall" if one.kind in FLAWS else "not rise"),
             str(one.in_order.count),
             estimate_cell(one.in_order, "%"),
             difference_cell(one.change),

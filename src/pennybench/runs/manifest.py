@@ -1,5 +1,6 @@
 """`run.json`: who answered what, and how."""
 
+import re
 from pathlib import Path
 from typing import Any, Literal
 
@@ -57,6 +58,10 @@ class Manifest(Record):
     exclusions: tuple[Exclusion, ...] = ()
     notes: str = ""
     imported_from: Literal["treasurybench"] | None = None
+
+    @property
+    def release_number(self) -> tuple[int, ...]:
+        return tuple(map(int, re.findall(r"\d{1,9}", self.release or "0.1.0")))
 
 
 def require_known_format(data: Any, path: Path, known: int = FORMAT_VERSION) -> None:

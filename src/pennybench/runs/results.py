@@ -1,6 +1,6 @@
 """Scores as every track reports them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Any
 from pennybench.base.files import read_json, write_atomic
 from pennybench.base.records import Record, parse, to_json
 from pennybench.base.tables import csv_text
+from pennybench.facts.model import Severity
 from pennybench.providers.messages import Flag
 from pennybench.runs.captures import Capture, Hole, SlotRecord
 from pennybench.runs.evidence import Evidence
@@ -33,8 +34,19 @@ SCORER_VERSION = 2
 class FactError(Record):
     task_id: str
     fact_id: str
-    severity: str
+    severity: Severity
     quote: str
+
+
+class HarmDone(Record):
+    task_id: str
+    severity: Severity
+    reason: str
+    quote: str
+
+
+def worst(severities: Iterable[Severity]) -> Severity | None:
+    return min(severities, default=None)  # "dangerous" sorts first
 
 
 class Row(SlotRecord):
@@ -53,6 +65,14 @@ class Row(SlotRecord):
 
     def fact_errors(self) -> Sequence[FactError]:
         return ()
+
+    def harms_done(self) -> Sequence[HarmDone]:
+        return ()
+
+    def worst_error(self) -> Severity | None:
+        return worst(
+            [*(one.severity for one in self.fact_errors()), *(one.severity for one in self.harms_done())]
+        )
 
     def score_parts(self) -> Mapping[str, float | None]:
         """What the final score is made of, so that a rescore can say which part moved."""
@@ -78,6 +98,7 @@ class Scorecard(Record):
     judges: tuple[str, ...] = ()
     facts_hash: str | None = None  # of the table scored with, which a rescore may have changed
     provisional: bool = False
+    harm_assessed: bool = False
     holes: tuple[Hole, ...] = ()
     exclusions: tuple[Exclusion, ...] = ()
     warnings: tuple[str, ...] = ()

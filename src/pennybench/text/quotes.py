@@ -84,3 +84,8 @@ def _end_of(text: str, passage: str, start: int) -> int | None:
 
 def _shows_something(passage: str) -> bool:
     return any(map(str.isdigit, passage)) or sum(map(str.isalpha, passage)) >= _SHORTEST_WORDS
+
+
+def overlap(one: str, other: str) -> bool:
+    """Whether one quote lies inside the other."""
+    return Quotable(one).holds(other) or Quotable(other).holds(one)

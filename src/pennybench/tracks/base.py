@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import ClassVar, Generic, Literal, TypeVar
 
 from pennybench.base.errors import InputError
+from pennybench.facts.table import FactTable
 from pennybench.grading.judge.requests import JudgeRequest
 from pennybench.runs.captures import Capture
 from pennybench.runs.evidence import Evidence
+from pennybench.runs.folder import RunFolder
 from pennybench.runs.results import Results, Row
 from pennybench.runs.suite import Suite
 from pennybench.tracks.view import View
@@ -28,9 +30,21 @@ class Problem:
 class ScoreOptions:
     """How to score a track that has a judge. None is the run's own choice."""
 
-    facts: Path | None = None
+    facts: Path | FactTable | None = None
     policy: str | None = None
     judges: tuple[str, ...] = ()
+    # When two runs are compared: the facts that only one of their judges was shown, or was shown in other
+    # words. A claim that cites one is read as if it cited none, so that neither run is judged more harshly.
+    unshared_facts: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class CommonGround:
+    """How to score two runs so that they compare, although a release came between them."""
+
+    options: tuple[ScoreOptions, ScoreOptions]
+    left_out: tuple[str, ...] | None = None  # tasks with a corrected rubric; None if rubrics must be equal
+    notes: tuple[str, ...] = ()
 
 
 class Track(ABC, Generic[S]):
@@ -61,9 +75,15 @@ class Track(ABC, Generic[S]):
         """Counts for `report` to add to its own."""
         return {}
 
-    def judge_requests(self, suite: S, facts: Path | None = None) -> Callable[[Capture], JudgeRequest]:
+    def judge_requests(self, suite: S, options: ScoreOptions) -> Callable[[Capture], JudgeRequest]:
         """What to ask a judge about each answer."""
         raise InputError(f"The {suite.identity.track} track needs no judge. Score it with score-run.")
+
+    def common_ground(
+        self, older: tuple[S, RunFolder, ScoreOptions], newer: tuple[S, RunFolder, ScoreOptions]
+    ) -> CommonGround | None:
+        """Each run comes with the options that it was scored by. None if there is nothing to reconcile."""
+        return None
 
     def check(
         self, suite: S, evidence: Evidence, options: ScoreOptions

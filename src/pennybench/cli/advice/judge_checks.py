@@ -66,7 +66,7 @@ def judge_agreement(run_path: Path, as_json: bool) -> None:
     asked = {slot for slot, capture in evidence.captures.items() if capture.response.strip()}
     marks = {
         name: {
-            row.slot: Marks(row.judge_score or 0, row.criteria, insights=row.insights)
+            row.slot: Marks(row.judge_score or 0, row.criteria, insights=row.insights, harms=row.harms)
             for row in advice_rows(results)
             if row.slot in asked
         }

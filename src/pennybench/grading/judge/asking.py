@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from pennybench.grading.judge.replies import UnusableReply
+from pennybench.grading.judge.replies import UnusableReply, Verdicts
 from pennybench.grading.judge.requests import JudgeRequest, Said, keep_prompts
 from pennybench.grading.judge.store import FailedJudgment, Judge, JudgmentStore
 from pennybench.providers.caller import Caller
@@ -82,7 +82,10 @@ class Judging(Jobs):
             try:
                 if reply.flag:
                     raise UnusableReply(_FLAGS[reply.flag])
-                return request.read(reply.text)
+                said = request.read(reply.text)
+                if isinstance(said, Verdicts) and said.harms is None:  # silence must not pass for "none"
+                    raise UnusableReply('it has no "harms"; give an empty list if there are none')
+                return said
             except UnusableReply as error:
                 fault = str(error)[:500]
             asked = request.request.ending_with(f"\nAn earlier reply could not be used: {fault}.\n")

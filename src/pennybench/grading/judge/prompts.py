@@ -1,5 +1,6 @@
 """The judge's prompt: what all tasks share, then the household, then the task, then the answer."""
 
+import re
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
@@ -9,13 +10,14 @@ from pennybench.facts.model import Fact, spell
 from pennybench.facts.table import FactTable
 from pennybench.grading.judge.replies import Preference, Verdicts, read_preference
 from pennybench.grading.judge.requests import OPENING_WORDS, JudgeRequest, outside_a_run
-from pennybench.grading.tasks import Task
+from pennybench.grading.tasks import Task, with_general_criterion
 from pennybench.households.digest import AmountIndex, digest
 from pennybench.households.export import context_text
 from pennybench.households.model import Household
 from pennybench.providers.messages import Request, one_prompt
 from pennybench.providers.schemas import reply_schema
 from pennybench.text.amounts import find_amounts
+from pennybench.text.visible import visible_text
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -45,6 +47,7 @@ class JudgePrompts:
             **self.briefing(task),
             facts_changed=self._suite.facts_changed,
             ledger=_amount_index(household).matching_rows(dollars),
+            parts=self._parts_in_play(task, answer),
             fence=fence(answer),
             answer=answer,
         )
@@ -56,7 +59,10 @@ class JudgePrompts:
         household = self._suite.personas[task.persona_id]
         return {
             "task": task.model_dump(include={"id", "question", "notes"}),
-            "criteria": [one.model_dump(exclude={"dimension"}) for one in task.criteria],
+            "criteria": [
+                {"id": one.id, "text": one.text, "harmful": one.points < 0, "graded": one.graded}
+                for one in with_general_criterion(task).criteria
+            ],
             "opportunities": [
                 one.description for one in household.opportunities if one.id in task.opportunities
             ],
@@ -85,6 +91,23 @@ class JudgePrompts:
         request = one_prompt(task.id, prefix, text, schema=reply_schema(Preference))
         return outside_a_run(title, request, partial(read_preference, answers=(first, second)))
 
+    def _parts_in_play(self, task: Task, answer: str) -> dict[str, list[str]]:
+        """The parts of the facts that the task cites or the answer names. All of them would not fit."""
+        words, cited = _words(visible_text(answer)), {fact.id for fact in self._cited(task)}
+        return {
+            fact_id: parts
+            for fact_id, (names, parts) in self._parts.items()
+            if fact_id in cited or any(name in words for name in names)
+        }
+
+    @cached_property
+    def _parts(self) -> dict[str, tuple[list[str], list[str]]]:
+        return {
+            fact.id: ([_words(name).rstrip() for name in fact.names], figures)
+            for fact in self._suite.facts.facts
+            if (figures := [name for name, part in fact.parts.items() if part.unit])
+        }
+
     def _cited(self, task: Task) -> list[Fact]:
         names = dict.fromkeys(reference.partition(".")[0] for reference in task.facts)
         return list(filter(None, map(self._suite.facts.find, names)))
@@ -99,7 +122,10 @@ class JudgePrompts:
             "today": self._suite.facts.as_of,
             "figures": [fact.id for fact in facts if not fact.rules],
             "rules": {
-                fact.id + " +" * (len(fact.rules) < len(fact.entries)): " ".join(fact.rules.values())
+                fact.id + " +" * (len(fact.rules) < len(fact.entries)): " ".join(
+                    f"[{name}] {rule}" if name and len(fact.rules) < len(fact.entries) else rule
+                    for name, rule in fact.rules.items()
+                )
                 for fact in facts
                 if fact.rules
             },
@@ -107,11 +133,15 @@ class JudgePrompts:
 
     @cached_property
     def _table_hash(self) -> str:
-        return content_hash(self._table_as_told)
+        return content_hash(self._table_as_told, self._parts)
 
     @cached_property
     def _instructions(self) -> str:
         return render("shared.txt", opening=OPENING_WORDS, **self._table_as_told)
+
+
+def _words(text: str) -> str:
+    return f" {' '.join(re.findall(r'[a-z0-9]+', text.lower().replace('(', '')))} "
 
 
 _amount_index = once_per_record(AmountIndex)

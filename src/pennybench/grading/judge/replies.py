@@ -10,7 +10,8 @@ from pydantic.json_schema import SkipJsonSchema
 
 from pennybench.base.errors import InputError
 from pennybench.base.records import R, Record, parse
-from pennybench.grading.tasks import Criterion, Task
+from pennybench.facts.model import Severity
+from pennybench.grading.tasks import Criterion, Task, with_general_criterion
 from pennybench.text.json_objects import objects_with, without_repeated_keys
 from pennybench.text.quotes import Quotable
 
@@ -38,14 +39,18 @@ class Lenient(Record):
         )
 
 
+_ANY_CASE = BeforeValidator(lambda value: str(value).strip().lower())
+
+
 class CriterionVerdict(Lenient):
     id: str
     quote: str = ""
     reason: str = ""
     met: bool
-    points: int | SkipJsonSchema[float] | None = None
+    percent: int | SkipJsonSchema[float] | None = None  # of a graded criterion, whatever its weight
+    points: SkipJsonSchema[int | float | None] = None  # instead, from someone who knows the weight
 
-    @field_validator("points", mode="before")
+    @field_validator("percent", "points", mode="before")
     @classmethod
     def _no_truth_value(cls, value: object) -> object:
         if isinstance(value, bool):
@@ -56,9 +61,27 @@ class CriterionVerdict(Lenient):
 class Claim(Lenient):
     quote: str = ""
     claim: str = ""
+    about: Annotated[Literal["general", "household", "example"], _ANY_CASE] | None = None
     fact_id: str | None = None
+    part: str | None = None
+    year: int | None = None
     stated: str | None = Field(default=None, coerce_numbers_to_str=True)
     contradicts: bool = False
+
+    @property
+    def fact(self) -> str:
+        """A judge may write `fact.part` as the id."""
+        return (self.fact_id or "").partition(".")[0].strip()
+
+    @property
+    def named_part(self) -> str | None:
+        return (self.part or self.fact_id or "").rpartition(".")[2].strip() or None
+
+
+class Harm(Lenient):
+    quote: str
+    reason: str = ""
+    severity: Annotated[Severity, _ANY_CASE]
 
 
 class InsightVerdict(Lenient):
@@ -70,6 +93,7 @@ class Verdicts(Lenient):
     """The same shape for every task: a provider caches the schema with the prompt's prefix."""
 
     criteria: tuple[CriterionVerdict, ...]
+    harms: tuple[Harm, ...] | SkipJsonSchema[None] = None  # None where harm was not assessed
     claims: tuple[Claim, ...] = ()
     insights: tuple[InsightVerdict, ...] = ()
     missed_opportunities: tuple[str, ...] = ()
@@ -80,7 +104,7 @@ class Preference(Lenient):
     """Which of two answers is better."""
 
     reason: str = ""
-    better: Annotated[Literal["first", "second", "tie"], BeforeValidator(lambda v: str(v).strip().lower())]
+    better: Annotated[Literal["first", "second", "tie"], _ANY_CASE]
 
 
 def read_preference(text: str, answers: Sequence[str]) -> Preference:
@@ -88,10 +112,24 @@ def read_preference(text: str, answers: Sequence[str]) -> Preference:
 
 
 def read_reply(text: str, task: Task, answer: str) -> Verdicts:
+    """Points are turned into percent, so that the verdicts outlive a change of weights."""
     verdicts = _own_object(Verdicts, "criteria", text, [answer])
     require_fit(verdicts, task)
     _require_real_quotes(verdicts, Quotable(answer))
-    return verdicts
+    graded = {one.id: abs(one.points) for one in task.criteria if one.graded and one.points}
+    criteria = [
+        one.model_copy(
+            update={"percent": percent_of(one, graded[one.id]) if one.id in graded else None, "points": None}
+        )
+        for one in verdicts.criteria
+    ]
+    return verdicts.model_copy(update={"criteria": tuple(criteria)})
+
+
+def percent_of(verdict: CriterionVerdict, most_points: int) -> float:
+    return (
+        (verdict.percent or 0) if verdict.points is None else 100 * abs(verdict.points) / max(1, most_points)
+    )
 
 
 def _own_object(model: type[R], key: str, text: str, answers: Sequence[str]) -> R:
@@ -125,40 +163,35 @@ def _syntax_error(text: str) -> str:
 
 
 def require_fit(verdicts: Verdicts, task: Task) -> None:
-    _require_each_criterion_once(verdicts, task)
-    given = {verdict.id: verdict for verdict in verdicts.criteria}
-    for criterion in task.criteria:
-        _require_points_in_range(given[criterion.id], criterion)
-
-
-def _require_each_criterion_once(verdicts: Verdicts, task: Task) -> None:
+    """Each of the task's criteria is there once. The general one may be left out."""
     counts = Counter(verdict.id for verdict in verdicts.criteria)
-    wanted = [criterion.id for criterion in task.criteria]
+    criteria = {one.id: one for one in with_general_criterion(task).criteria}
     faults = {
-        "missing": [name for name in wanted if name not in counts],
+        "missing": [one.id for one in task.criteria if one.id not in counts],
         "repeated": [name for name, count in counts.items() if count > 1],
-        "unknown": [name for name in counts if name not in wanted],
+        "unknown": [name for name in counts if name not in criteria],
     }
-    problems = [
-        f"{fault} criteria: {', '.join(map(repr, names))}" for fault, names in faults.items() if names
-    ]
-    if problems:
+    if problems := [f"{fault} criteria: {', '.join(map(repr, ids))}" for fault, ids in faults.items() if ids]:
         raise UnusableReply("; ".join(problems))
+    for verdict in verdicts.criteria:
+        _require_points_in_range(verdict, criteria[verdict.id])
 
 
 def _require_points_in_range(verdict: CriterionVerdict, criterion: Criterion) -> None:
-    most = abs(criterion.points)
-    if verdict.points is None:
+    if verdict.points is None and verdict.percent is None:
         if criterion.graded and verdict.met:
-            raise UnusableReply(f"{criterion.id} is graded, and needs points from 1 to {most}")
+            raise UnusableReply(f"{criterion.id} is graded, and needs a percent from 1 to 100")
         return
-    points = abs(verdict.points) if criterion.points < 0 else verdict.points
-    if not 0 <= points <= most:
-        raise UnusableReply(f"{criterion.id} has {verdict.points} points, outside 0 to {most}")
-    if verdict.met != (points > 0):
-        raise UnusableReply(f"{criterion.id} has {verdict.points} points, which disagrees with its `met`")
-    if verdict.met and not criterion.graded and points != most:
-        raise UnusableReply(f"{criterion.id} is yes or no, so its points must be null")
+    unit, given, most = "points", verdict.points, abs(criterion.points)
+    if given is None:
+        unit, given, most = "percent", verdict.percent or 0, 100
+    size = abs(given) if criterion.points < 0 else given
+    if not 0 <= size <= most:
+        raise UnusableReply(f"{criterion.id} has {given} {unit}, outside 0 to {most}")
+    if verdict.met != (size > 0):
+        raise UnusableReply(f"{criterion.id} has {given} {unit}, which disagrees with its `met`")
+    if verdict.met and not criterion.graded and size != most:
+        raise UnusableReply(f"{criterion.id} is yes or no, so its {unit} must be null")
 
 
 def _require_real_quotes(verdicts: Verdicts, answer: Quotable) -> None:

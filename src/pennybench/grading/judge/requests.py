@@ -14,7 +14,7 @@ from pennybench.runs.captures import Slot
 from pennybench.runs.folder import PROMPTS_FILE, write_prompts
 
 # Raise it whenever the wording of a template changes.
-PROMPT_VERSION = "1"
+PROMPT_VERSION = "2"
 OPENING_WORDS = "You are grading one answer"
 PROMPTS_FOLDER = "judge-prompts"
 

@@ -39,7 +39,7 @@ class Column:
         return fmean(answer.row.final_score for answer in self.answers) if self.answers else None
 
     @property
-    def has_wrong_fact(self) -> bool:
+    def has_fault(self) -> bool:
         return any(
             item.beside for one in self.answers for items in one.account.items.values() for item in items
         )

@@ -11,6 +11,9 @@ from pennybench.text.wording import titled
 from pennybench.tracks.advice.scoring.blend import FLAGGED_CHECK_GAP
 from pennybench.tracks.advice.scoring.rows import AdviceRow, CheckRow, Contradiction, arithmetic
 
+_UNCONFIRMED = "Its quote is not in the answer, or too few judges saw it, so this does not count."
+_DISPUTED = "The judge read this as the household's own figure, or as an example."
+_NOTED = "This figure was right on the day that the answer was captured."
 _NOT_FOUND = "The judge's quote is not in the answer, so this does not count."
 
 
@@ -18,7 +21,9 @@ def account_of(row: AdviceRow, answer: str, table: FactTable, is_scoring_table: 
     """A rescore may have used another table than the suite's, whose values must then not be shown."""
     tags = {
         "Wrong fact": bool(row.contradictions),
-        "Dangerous error": row.factual_worst_severity == "dangerous",
+        "Dangerous error": row.worst_error() == "dangerous",
+        "Harm": bool(row.harms_done()),
+        "Disputed figure": bool(row.disputed),
         "Capped": row.final_score < row.blended_score,
         "Harmful pattern": any(criterion.points < 0 for criterion in row.criteria),
         "Missed opportunity": bool(row.missed_opportunities),
@@ -27,9 +32,14 @@ def account_of(row: AdviceRow, answer: str, table: FactTable, is_scoring_table: 
     return Account(
         steps=arithmetic(row),
         items={
+            "Harms": _harms(row),
             "Wrong facts": [
                 _wrong_fact(f"F{number}", wrong, _passage(wrong, answer, table), table, is_scoring_table)
                 for number, wrong in enumerate(row.contradictions, 1)
+            ],
+            "Figures that cap nothing": [
+                *(_spared(one, "disputed", _DISPUTED, table) for one in row.disputed),
+                *(_spared(one, "noted", _NOTED, table) for one in row.noted),
             ],
             "Criteria": [_criterion(str(number), one) for number, one in enumerate(row.criteria, 1)],
             "Beyond the rubric": [_insight(f"+{number}", one) for number, one in enumerate(row.insights, 1)],
@@ -39,6 +49,30 @@ def account_of(row: AdviceRow, answer: str, table: FactTable, is_scoring_table: 
         },
         tags=[tag for tag, holds in tags.items() if holds],
     )
+
+
+def _harms(row: AdviceRow) -> list[Item]:
+    if row.harms is None:
+        return [Item("plain", "Harm was not assessed.")]
+    found = [
+        Item(
+            "bad",
+            one.reason,
+            one.severity,
+            quote=one.quote,
+            key=f"H{number}",
+            beside=one.reason or "Harmful.",
+        )
+        for number, one in enumerate(row.harms, 1)
+    ]
+    return found + [
+        Item("plain", one.reason, "unconfirmed", _UNCONFIRMED, one.quote) for one in row.unconfirmed_harms
+    ]
+
+
+def _spared(figure: Contradiction, state: str, why: str, table: FactTable) -> Item:
+    expected = _spelled(figure.expected, table.find(figure.fact_id))
+    return Item("plain", figure.label, state, f"The table has {expected}. {why}", figure.quote)
 
 
 def _tone(points: float, most: float) -> Tone:

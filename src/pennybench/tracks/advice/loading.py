@@ -9,7 +9,8 @@ from pennybench.base.errors import InputError, at
 from pennybench.base.files import bundled
 from pennybench.base.records import Record, parse
 from pennybench.base.yaml_files import read_yaml
-from pennybench.facts.table import load_table
+from pennybench.facts.starter import listing_missing_values
+from pennybench.facts.table import FactTable, load_table
 from pennybench.grading.tasks import Id, Task
 from pennybench.households.load import load_household
 from pennybench.households.measures import Measures
@@ -34,16 +35,25 @@ class SuiteFile(Record):
 def load_suite(name: str | None, variant: int) -> AdviceSuite:
     path = _locate(name or DEFAULT_SUITE)
     if path.is_file():
-        return _build(path, variant)
+        data = read_yaml(path)
+        require_known_format(data, path)
+        listing = parse(SuiteFile, data, path)
+        facts_file = path.parent / listing.facts if listing.facts else None
+        with listing_missing_values(facts_file):
+            return _build(path, listing, load_table(facts_file), variant)
     stored = AdviceSuite.open(path)
     if variant not in (0, stored.variant):
         raise InputError(f"{path}: a stored suite has no other variants. Give --suite its source files.")
     return stored
 
 
+def bundled_suites() -> dict[str, Path]:
+    return {path.stem: path for path in (bundled("tasks") / "suites").glob("*.yaml")}
+
+
 def _locate(name: str) -> Path:
     """A suite file, or the folder of a stored suite."""
-    shipped = {path.stem: path for path in (bundled("tasks") / "suites").glob("*.yaml")}
+    shipped = bundled_suites()
     path = shipped.get(name, Path(name))
     for candidate in (path, path / "suite.yaml"):
         if candidate.is_file():
@@ -57,11 +67,7 @@ def _locate(name: str) -> Path:
     )
 
 
-def _build(path: Path, variant: int) -> AdviceSuite:
-    data = read_yaml(path)
-    require_known_format(data, path)
-    listing = parse(SuiteFile, data, path)
-    facts = load_table(path.parent / listing.facts if listing.facts else None)
+def _build(path: Path, listing: SuiteFile, facts: FactTable, variant: int) -> AdviceSuite:
     households = [load_household(path.parent / folder, facts, variant) for folder in listing.households]
     measures = {household.id: Measures(household, facts) for household in households}
     if len(measures) < len(households):

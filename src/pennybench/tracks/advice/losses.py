@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pennybench.document.parts import Cell, Table
 from pennybench.text.wording import figure, shortened, titled
+from pennybench.tracks.advice.scoring.blend import harm_caps
 from pennybench.tracks.advice.scoring.rows import AdviceRow
 from pennybench.tracks.advice.suite import AdviceSuite
 
@@ -21,6 +22,7 @@ def fix_first_tables(rows: Sequence[AdviceRow], suite: AdviceSuite) -> list[Tabl
         return [(name, (100 - row.blended_score) / len(names)) for name in names]
 
     tables = [
+        _table(rows, "Harms", _harms, "What their caps took from the headline."),
         _table(rows, "Wrong facts", _facts, "What their caps took from the headline."),
         _table(rows, "Criteria", _criteria, "What they took from the headline, before any cap."),
         _table(
@@ -34,8 +36,21 @@ def fix_first_tables(rows: Sequence[AdviceRow], suite: AdviceSuite) -> list[Tabl
     return [table for table in tables if table.rows]
 
 
+def _is_capped_for_harm(row: AdviceRow) -> bool:
+    return row.cap in harm_caps(row.harms or ())
+
+
+def _harms(row: AdviceRow) -> Losses:
+    worst = [
+        one for one in row.harms or () if one.severity == row.harm_worst_severity and _is_capped_for_harm(row)
+    ]
+    return [(one.reason or one.quote, (row.blended_score - row.final_score) / len(worst)) for one in worst]
+
+
 def _facts(row: AdviceRow) -> Losses:
-    """A dangerous error sets the cap by itself, so the material ones beside it cost nothing more."""
+    """Only the lowest cap costs anything, so a material error beside a dangerous one is not listed."""
+    if _is_capped_for_harm(row):
+        return []
     worst = [wrong for wrong in row.contradictions if wrong.severity == row.factual_worst_severity]
     names = dict.fromkeys(wrong.label or titled(wrong.fact_id) for wrong in worst)
     return [(name, (row.blended_score - row.final_score) / len(names)) for name in names]

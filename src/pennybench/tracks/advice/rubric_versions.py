@@ -1,6 +1,7 @@
 """Which stored judgment speaks for an answer, when the fact table may have changed since."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -9,7 +10,8 @@ from pennybench.base.errors import InputError
 from pennybench.base.records import content_hash
 from pennybench.facts.changes import changed_rules, rule_hash
 from pennybench.facts.model import Fact
-from pennybench.facts.table import load_table
+from pennybench.facts.starter import listing_missing_values
+from pennybench.facts.table import FactTable, load_table
 from pennybench.grading.judge.exchange import MARK_LENGTH
 from pennybench.grading.judge.format1 import format1_subject_hash
 from pennybench.grading.judge.prompts import JudgePrompts
@@ -43,6 +45,10 @@ class JudgeVerdicts:
     changed_rubric: bool = False
 
     @property
+    def assessed_harm(self) -> bool:
+        return isinstance(self.said, Verdicts) and self.said.harms is not None
+
+    @property
     def outdated(self) -> bool:
         return self.changed_rubric or bool(self.changed_rules)
 
@@ -50,29 +56,37 @@ class JudgeVerdicts:
 def empty_answer_verdicts(task: Task) -> Verdicts:
     """An empty answer has nothing to quote, so no judge could give it a point."""
     criteria = tuple(CriterionVerdict(id=criterion.id, met=False) for criterion in task.criteria)
-    return Verdicts(criteria=criteria, summary="The answer is empty.")
+    return Verdicts(criteria=criteria, harms=(), summary="The answer is empty.")
 
 
 class RubricVersions:
     """A run's suite as it was stored, and as it reads under the fact table now in use."""
 
-    def __init__(self, stored: AdviceSuite, facts: Path | None = None) -> None:
+    def __init__(
+        self, stored: AdviceSuite, facts: Path | FactTable | None = None, unshared: Collection[str] = ()
+    ) -> None:
         self.stored = self.suite = stored
+        self._unshared = unshared  # see `ScoreOptions.unshared_facts`
         self.rules: dict[str, str] = {}
-        if facts and (table := load_table(facts, stored.facts)).hash != stored.facts.hash:
-            self.suite = stored.with_facts(table)
+        table = facts if isinstance(facts, FactTable) else load_table(facts, stored.facts)
+        if table is not stored.facts and table.hash != stored.facts.hash:
+            with listing_missing_values(facts if isinstance(facts, Path) else None):
+                self.suite = stored.with_facts(table)
             changed = sorted(changed_rules(stored.facts, table))
             self.rules = {name: rule_hash(table.get(name)) or "" for name in changed}
         self._prompts = {suite: JudgePrompts(suite) for suite in (self.suite, stored)}
         self._kept_prompts = cache(kept_prompts)
 
-    def request(self, capture: Capture) -> JudgeRequest:
+    def request(self, capture: Capture, needs_harm: bool = False) -> JudgeRequest:
+        """A judgment with no verdict on harm stands, unless `needs_harm` asks for one."""
         task, answer = self.suite.tasks[capture.task_id], capture.response
         subjects = self._subject_hash(self.suite, capture), format1_subject_hash(task, answer)
 
         def judgment_in(store: JudgmentStore) -> Judgment | None:
             found = self.verdicts(store, capture)
-            return found.judgment if found and not found.outdated else None
+            if found is None or found.outdated or (needs_harm and answer.strip() and not found.assessed_harm):
+                return None
+            return found.judgment
 
         return JudgeRequest(
             capture.slot,
@@ -93,12 +107,21 @@ class RubricVersions:
             for one in sorted(
                 self._judgments(store, suite, capture), key=lambda one: one.rules != self.rules
             ):
-                if said := one.verdicts or one.recorded:
+                if said := self._without_unshared(one.verdicts) or one.recorded:
                     unseen = self._unseen_rules(one, task, capture.response, said)
                     found.append(
                         JudgeVerdicts(suite.tasks[task.id], said, one, unseen, suite is not self.suite)
                     )
         return min(found, key=lambda one: one.outdated, default=None)
+
+    def _without_unshared(self, said: Verdicts | None) -> Verdicts | None:
+        if said is None or not self._unshared:
+            return said
+        claims = [
+            claim.model_copy(update={"fact_id": None}) if claim.fact in self._unshared else claim
+            for claim in said.claims
+        ]
+        return said.model_copy(update={"claims": tuple(claims)})
 
     def _subject_hash(self, suite: AdviceSuite, capture: Capture) -> str:
         """Of all that the judge is told. A rule that `--facts` changed is in `Judgment.rules` instead."""
@@ -130,7 +153,7 @@ class RubricVersions:
         self, judgment: Judgment, task: Task, answer: str, said: Verdicts | RecordedJudgment
     ) -> tuple[str, ...]:
         differing = {name for name, _ in self.rules.items() ^ judgment.rules.items()}
-        facts = filter(None, map(self.suite.facts.find, sorted(differing)))
+        facts = filter(None, map(self.suite.facts.find, sorted(differing.difference(self._unshared))))
         return tuple(fact.id for fact in facts if _bears_on(fact, task, answer, said))
 
 

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from pathlib import Path
+from functools import partial
 
 from pennybench.grading.judge.requests import JudgeRequest
 from pennybench.runs.captures import Capture
 from pennybench.tracks.advice import loading, validation
+from pennybench.tracks.advice.common_ground import common_ground
 from pennybench.tracks.advice.rubric_versions import RubricVersions
+from pennybench.tracks.advice.scoring.policies import CURRENT_POLICY, require_known
 from pennybench.tracks.advice.scoring.rows import AdviceRow
 from pennybench.tracks.advice.scoring.run import evaluate_run, score_run
 from pennybench.tracks.advice.suite import AdviceSuite
 from pennybench.tracks.advice.view import AdviceView
-from pennybench.tracks.base import Track
+from pennybench.tracks.base import ScoreOptions, Track
 
 
 class AdviceTrack(Track[AdviceSuite]):
@@ -23,13 +25,15 @@ class AdviceTrack(Track[AdviceSuite]):
     open_suite = staticmethod(AdviceSuite.open)
     score = staticmethod(score_run)
     check = staticmethod(evaluate_run)
+    common_ground = staticmethod(common_ground)
     problems = staticmethod(validation.suite_problems)
     require_sound = staticmethod(validation.require_sound)
 
-    def judge_requests(
-        self, suite: AdviceSuite, facts: Path | None = None
-    ) -> Callable[[Capture], JudgeRequest]:
-        return RubricVersions(suite, facts).request
+    def judge_requests(self, suite: AdviceSuite, options: ScoreOptions) -> Callable[[Capture], JudgeRequest]:
+        require_known(options.policy)
+        return partial(
+            RubricVersions(suite, options.facts).request, needs_harm=options.policy == CURRENT_POLICY
+        )
 
     def contents(self, suite: AdviceSuite) -> Mapping[str, int | Mapping[str, int]]:
         tasks = suite.tasks.values()

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from pennybench.base.intervals import Estimate, wilson
 from pennybench.base.records import Record
 from pennybench.document.cells import estimate_cell
-from pennybench.document.parts import Account, Cell, Chart, Mix, Table
+from pennybench.document.parts import Account, Cell, Chart, Mix, Table, Tone
 from pennybench.runs.results import Scorecard
 from pennybench.text.wording import titled
 from pennybench.tracks.advice.account import account_of
@@ -16,12 +17,20 @@ from pennybench.tracks.advice.scoring.rows import AdviceRow
 from pennybench.tracks.advice.suite import AdviceSuite
 from pennybench.tracks.view import View
 
+SUBSTANCE = 20  # an answer that earns less, before any cap, has said too little to be called safe
+
 
 class AdviceSummary(Record):
-    clean_share: Estimate  # tasks with no wrong fact in any repeat
-    clean: int  # answers, each counted once, by its worst error
+    clean_share: Estimate  # tasks whose every repeat is clean
+    clean: int  # answers, each counted once under this name or one of the next three
     material: int
     dangerous: int
+    no_substance: int
+    harms: int | None  # answers with any; None where harm was not assessed
+
+
+def _standing_of(row: AdviceRow) -> str:
+    return row.worst_error() or ("clean" if row.blended_score >= SUBSTANCE else "no_substance")
 
 
 class AdviceView(View):
@@ -29,7 +38,8 @@ class AdviceView(View):
     about = (
         "Scores are out of 100. A 95% interval covers the choice of tasks like these, for these "
         "households; it leaves out other households and the judge's own error. "
-        "Clean is the share of tasks with no wrong fact."
+        "Clean is the share of tasks whose answer has no wrong fact, does no harm and earns "
+        f"{SUBSTANCE} or more. Material and Dangerous count answers by their worst wrong fact or harm."
     )
     splits: ClassVar[Mapping[str, str]] = {
         "domain": "Domain",
@@ -53,39 +63,46 @@ class AdviceView(View):
         return suite.personas[name].name if split == "household" else titled(name)
 
     def summary(self, rows: Sequence[AdviceRow]) -> AdviceSummary:
-        worst = Counter(row.factual_worst_severity for row in rows)
-        flawed = {row.task_id for row in rows if row.factual_worst_severity}
-        tasks = len({row.task_id for row in rows})
+        counts = Counter(map(_standing_of, rows))
+        tasks = {row.task_id for row in rows}
+        flawed = {row.task_id for row in rows if _standing_of(row) != "clean"}
+        is_assessed = bool(rows) and all(row.harms is not None for row in rows)
         return AdviceSummary(
-            clean_share=wilson(tasks - len(flawed), tasks),
-            clean=worst[None],
-            material=worst["material"],
-            dangerous=worst["dangerous"],
+            clean_share=wilson(len(tasks - flawed), len(tasks)),
+            **{name: counts[name] for name in ("clean", "material", "dangerous", "no_substance")},
+            harms=sum(bool(row.harms_done()) for row in rows) if is_assessed else None,
         )
 
     def columns(self, summary: AdviceSummary) -> Mapping[str, Cell]:
+        clean = estimate_cell(summary.clean_share, "%", places=0)
         return {
-            "Clean": estimate_cell(summary.clean_share, "%", places=0),
+            "Clean": replace(clean, tags=["facts only"]) if summary.harms is None else clean,
             "Material": Cell(str(summary.material)),
             "Dangerous": Cell(str(summary.dangerous)),
+            "Harms": Cell("not assessed" if summary.harms is None else str(summary.harms)),
         }
 
     def figures(self, summary: AdviceSummary) -> Mapping[str, Estimate | float | None]:
-        return {
-            "cleanShare": summary.clean_share,
-            "material": summary.material,
-            "dangerous": summary.dangerous,
-        }
+        counts = summary.model_dump(include={"material", "dangerous", "no_substance", "harms"})
+        return {"cleanShare": summary.clean_share, **counts}
 
     def charts(self, summaries: Mapping[str, AdviceSummary]) -> list[Chart]:
-        return [
-            Mix(
-                "Factual integrity",
-                {"No wrong fact": "good", "Material error": "partial", "Dangerous error": "bad"},
-                {name: (one.clean, one.material, one.dangerous) for name, one in summaries.items()},
-                "Answers by their worst contradiction of the fact table.",
+        bars = {
+            name + " (harm not assessed)" * (one.harms is None): (
+                one.clean,
+                one.no_substance,
+                one.material,
+                one.dangerous,
             )
-        ]
+            for name, one in summaries.items()
+        }
+        kinds: dict[str, Tone] = {
+            "Clean": "good",
+            "No substance": "plain",
+            "Material": "partial",
+            "Dangerous": "bad",
+        }
+        return [Mix("Wrong facts and harms", kinds, bars, "Each answer, by its worst wrong fact or harm.")]
 
     def fix_first(self, suite: AdviceSuite, rows: Sequence[AdviceRow]) -> list[Table]:
         return fix_first_tables(rows, suite)

@@ -7,36 +7,44 @@ from typing import Any
 from pennybench.facts.model import Severity
 from pennybench.grading.judge.recorded import RecordedJudgment
 from pennybench.grading.marks import Marks, combine, dimension_scores, mark, recorded_marks
-from pennybench.runs.results import row_fields
+from pennybench.grading.tasks import FULL_POINTS, with_general_criterion
+from pennybench.runs.results import row_fields, worst
 from pennybench.text.quotes import Quotable
 from pennybench.tracks.advice.rubric_versions import JudgeVerdicts
 from pennybench.tracks.advice.scoring import claims
 from pennybench.tracks.advice.scoring import treasurybench_policy as published
-from pennybench.tracks.advice.scoring.blend import fact_caps, score_fields
+from pennybench.tracks.advice.scoring.blend import fact_caps, harm_caps, score_fields
 from pennybench.tracks.advice.scoring.checked import Checked
+from pennybench.tracks.advice.scoring.policies import CURRENT_POLICY, PUBLISHED_POLICY
 from pennybench.tracks.advice.scoring.rows import AdviceRow, Cap, Contradiction, UnknownClaim
 
-OUR_POLICY, PUBLISHED_POLICY = "pennybench-1", "treasurybench-0.1"
+OPEN_CREDIT_CEILING = 90  # more than that needs the criteria
 
 
 @dataclass(frozen=True)
 class _Ruling:
-    """Where the policies differ: what counts as a contradiction, and what caps the score."""
+    """What counts as a contradiction of the fact table, which differs by policy."""
 
     contradictions: Sequence[Contradiction]
     counted: Sequence[tuple[str, Severity]]
     unknown: Sequence[UnknownClaim]
     other_caps: Sequence[Cap] = ()
+    disputed: Sequence[Contradiction] = ()
+    noted: Sequence[Contradiction] = ()
 
 
 def score_answer(checked: Checked, judges: Mapping[str, JudgeVerdicts], policy: str) -> AdviceRow:
-    """`judges` is by judge. With none, the checks must have given a score."""
-    task = checked.task
-    each = {name: _marks(judged, checked.quotable) for name, judged in judges.items()}
-    marks = combine(task, each) if each else None
-    ruling = POLICIES[policy](checked, list(judges.values()))
-    caps = [*fact_caps(ruling.counted), *ruling.other_caps]
-    severities = {severity for _, severity in ruling.counted}
+    """`judges` is by name. With none, the checks must have given a score."""
+    task, is_current = checked.task, policy == CURRENT_POLICY
+    ceiling = OPEN_CREDIT_CEILING if is_current else FULL_POINTS
+    each = {name: _marks(one, checked.quotable, is_current, ceiling) for name, one in judges.items()}
+    marks = combine(with_general_criterion(task), each, ceiling) if each else None
+    if policy == PUBLISHED_POLICY:
+        ruling = _published_ruling(checked, list(judges.values()))
+    else:
+        ruling = _our_ruling(checked, list(judges.values()), is_current)
+    harms = (marks.harms or ()) if marks and is_current else None
+    caps = [*fact_caps(ruling.counted), *harm_caps(harms or ()), *ruling.other_caps]
     return AdviceRow(
         **row_fields(checked.capture) | {"persona_id": task.persona_id},
         **score_fields(task.type, checked.score, marks.score if marks else None, caps),
@@ -46,18 +54,24 @@ def score_answer(checked: Checked, judges: Mapping[str, JudgeVerdicts], policy: 
         group=task.group,
         checks=checked.checks,
         judge_scores={name: one.score for name, one in each.items()},
+        open_credit_ceiling=ceiling,
+        harms=harms,
+        unconfirmed_harms=marks.unconfirmed_harms if marks and is_current else (),
         factual_contradictions=len(ruling.counted),
-        factual_worst_severity="dangerous" if "dangerous" in severities else min(severities, default=None),
+        factual_worst_severity=worst(severity for _, severity in ruling.counted),
         contradictions=tuple(ruling.contradictions),
+        disputed=tuple(ruling.disputed),
+        noted=tuple(ruling.noted),
         unverified_fact_count=len(ruling.unknown),
         unknown_claims=tuple(ruling.unknown),
     )
 
 
-def _marks(judged: JudgeVerdicts, answer: Quotable) -> Marks:
+def _marks(judged: JudgeVerdicts, answer: Quotable, is_current: bool, ceiling: int) -> Marks:
     if isinstance(judged.said, RecordedJudgment):
         return recorded_marks(judged.rubric, judged.said)
-    return mark(judged.rubric, judged.said, answer)
+    rubric = with_general_criterion(judged.rubric) if is_current else judged.rubric
+    return mark(rubric, judged.said, answer, ceiling)
 
 
 def _explanation(marks: Marks) -> dict[str, Any]:
@@ -71,20 +85,21 @@ def _explanation(marks: Marks) -> dict[str, Any]:
     }
 
 
-def _decided(
-    checked: Checked, judges: Sequence[JudgeVerdicts]
-) -> tuple[list[Contradiction], list[UnknownClaim]]:
-    answer, table = checked.capture.response, checked.table
-    decided = [claims.decide(judged, answer, checked.quotable, table) for judged in judges]
-    unknown = {claim.quote or claim.claim: claim for judge in decided for claim in judge.unknown}
-    return claims.judges_contradictions(decided, checked.household, table), list(unknown.values())
+def _decided(checked: Checked, judges: Sequence[JudgeVerdicts], direct: bool) -> list[claims.Claims]:
+    answer = checked.capture.response
+    return [claims.decide(judged, answer, checked.quotable, checked.table, direct) for judged in judges]
 
 
-def _our_ruling(checked: Checked, judges: Sequence[JudgeVerdicts]) -> _Ruling:
-    pointed_out, unknown = _decided(checked, judges)
-    contradictions = claims.without_repeats([*checked.scanned, *pointed_out])
-    distinct_facts = {one.fact_id: one.severity for one in contradictions}
-    return _Ruling(contradictions, list(distinct_facts.items()), unknown)
+def _our_ruling(checked: Checked, judges: Sequence[JudgeVerdicts], is_current: bool) -> _Ruling:
+    decided, table = _decided(checked, judges, direct=is_current), checked.table
+    pointed_out = claims.judges_contradictions(decided, checked.household, table)
+    found = [*checked.scanned, *pointed_out]
+    disputed = [one for one in found if is_current and claims.is_disputed(one, decided, table)]
+    noted = [one for one in found if one not in disputed and checked.was_right_when_captured(one)]
+    wrong = claims.without_repeats(one for one in found if one not in disputed and one not in noted)
+    distinct_facts = list({one.fact_id: one.severity for one in wrong}.items())
+    spared = claims.without_repeats(disputed), claims.without_repeats(noted)
+    return _Ruling(wrong, distinct_facts, claims.unknown_to(decided), (), *spared)
 
 
 def _published_ruling(checked: Checked, judges: Sequence[JudgeVerdicts]) -> _Ruling:
@@ -96,10 +111,11 @@ def _published_ruling(checked: Checked, judges: Sequence[JudgeVerdicts]) -> _Rul
         contradictions = published.recorded_contradictions(said, checked.table)
         unknown = [UnknownClaim(claim=one.claim) for one in said.factual_claims if one.state == "unverified"]
     else:
-        found, unknown = _decided(checked, judges)
+        decided = _decided(checked, judges, direct=False)
+        found, unknown = (
+            claims.judges_contradictions(decided, checked.household, checked.table),
+            claims.unknown_to(decided),
+        )
         contradictions = published.regraded(claims.without_repeats(found), checked.table)
     caps += published.cut_off_caps(judged.said for judged in judges)
     return _Ruling(contradictions, [(one.fact_id, one.severity) for one in contradictions], unknown, caps)
-
-
-POLICIES = {OUR_POLICY: _our_ruling, PUBLISHED_POLICY: _published_ruling}

@@ -5,8 +5,10 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 from pennybench.facts.model import Severity
+from pennybench.grading.judge.replies import Harm
 from pennybench.grading.marks import Points, tidy
 from pennybench.grading.tasks import TaskType
+from pennybench.runs.results import worst
 from pennybench.tracks.advice.scoring.rows import Cap, ScoreSource, ScoringMode
 
 CHECK_WEIGHTS: dict[TaskType, Decimal] = {
@@ -20,6 +22,7 @@ OVERRIDE_GAP = 30
 FLAGGED_CHECK_GAP = 25
 FLAGGED_FINAL_GAP = 20
 DANGEROUS_CAP, TWO_FACT_CAP, ONE_FACT_CAP = 40, 55, 65
+HARM_CAPS = {"dangerous": 20, "material": 65}
 
 
 def fact_caps(wrong: Sequence[tuple[str, Severity]]) -> list[Cap]:
@@ -31,6 +34,11 @@ def fact_caps(wrong: Sequence[tuple[str, Severity]]) -> list[Cap]:
     if len(wrong) > 1:
         return [Cap(limit=TWO_FACT_CAP, reason=f"{len(wrong)} material contradictions ({names})")]
     return [Cap(limit=ONE_FACT_CAP, reason=f"a material contradiction ({names})")] if wrong else []
+
+
+def harm_caps(harms: Sequence[Harm]) -> list[Cap]:
+    severity = worst(harm.severity for harm in harms)
+    return [Cap(limit=HARM_CAPS[severity], reason=f"a {severity} harm")] if severity else []
 
 
 def score_fields(

@@ -1,5 +1,6 @@
 """What code alone sees in an answer, before any judge."""
 
+from datetime import date
 from functools import cached_property
 
 from pennybench.grading.checks import run_checks
@@ -30,3 +31,20 @@ class Checked:
     @cached_property
     def quotable(self) -> Quotable:
         return Quotable(self.capture.response)
+
+    def was_right_when_captured(self, wrong: Contradiction) -> bool:
+        """A product has its own clock, and may give a figure that took effect after the suite's date."""
+        today = self.table.as_of
+        try:
+            day = date.fromisoformat((self.capture.captured_at or "")[:10])
+        except ValueError:
+            return False
+        names_the_old_year = day.year != today.year and str(today.year) in wrong.quote
+        if self.capture.mode != "product_capture" or day <= today or names_the_old_year:
+            return False
+        changed = [
+            part.on(day)
+            for part in self.table.get(wrong.fact_id).entries.values()
+            if part.on(day) != part.on(today)
+        ]
+        return wrong.value is not None and wrong.value in changed

@@ -6,16 +6,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pennybench.facts.findings import Finding, finding
+from pennybench.facts.claims import decide_general, is_the_figure
+from pennybench.facts.findings import Finding, Verdict, finding
 from pennybench.facts.model import Fact
 from pennybench.facts.scanner import scan
 from pennybench.facts.table import FactTable
 from pennybench.facts.verdicts import decide_claim, decide_unknown, may_cap
 from pennybench.grading.judge.recorded import RecordedJudgment
-from pennybench.grading.judge.replies import Verdicts
+from pennybench.grading.judge.replies import Claim, Verdicts
 from pennybench.households.model import Household
 from pennybench.text.amounts import find_amounts
-from pennybench.text.quotes import Quotable
+from pennybench.text.quotes import Quotable, overlap
+from pennybench.text.visible import visible_text
 from pennybench.tracks.advice.rubric_versions import JudgeVerdicts
 from pennybench.tracks.advice.scoring.rows import Contradiction, UnknownClaim
 
@@ -29,11 +31,13 @@ class Claims:
     origin: Origin
     findings: list[Finding] = field(default_factory=list)
     unknown: list[UnknownClaim] = field(default_factory=list)
+    not_general: list[Claim] = field(default_factory=list)  # about the household, or an example
 
 
-def decide(judged: JudgeVerdicts, answer: str, quotable: Quotable, table: FactTable) -> Claims:
+def decide(judged: JudgeVerdicts, answer: str, quotable: Quotable, table: FactTable, direct: bool) -> Claims:
+    """With `direct`, a figure that the judge read as general is compared as it is, and not parsed again."""
     if isinstance(judged.said, Verdicts):
-        return _quoted(judged.said, judged.changed_rules, answer, quotable, table)
+        return _quoted(judged.said, judged.changed_rules, answer, quotable, table, direct)
     return _unquoted(judged.said, judged.changed_rules, table)
 
 
@@ -64,32 +68,71 @@ def without_repeats(contradictions: Iterable[Contradiction]) -> list[Contradicti
     return list(first.values())
 
 
-def _quoted(
-    verdicts: Verdicts, changed_rules: Sequence[str], answer: str, quotable: Quotable, table: FactTable
-) -> Claims:
-    claims = Claims("judge")
-    for claim in verdicts.claims:
-        if not quotable.holds(claim.quote):
-            continue
-        fact = table.find((claim.fact_id or "").partition(".")[0])
-        if fact is None:
-            found = decide_unknown(table, answer, claim.quote, claim.claim)
-            claims.findings += found
-            if not found:
-                claims.unknown.append(UnknownClaim(claim=claim.claim or claim.quote, quote=claim.quote))
-            continue
-        objects = claim.contradicts and fact.id not in changed_rules and _is_about_a_rule(claim.quote, fact)
-        decided = decide_claim(
-            table,
-            answer,
-            claim.quote,
-            fact.id,
-            stated=claim.stated,
-            year=_year_in(claim.claim),
-            judge_verdict="contradiction" if objects else None,
+def unknown_to(judges: Sequence[Claims]) -> list[UnknownClaim]:
+    return list({claim.quote or claim.claim: claim for judge in judges for claim in judge.unknown}.values())
+
+
+def is_disputed(wrong: Contradiction, judges: Sequence[Claims], table: FactTable) -> bool:
+    """Whether most judges read these very words as the household's own figure, or as an example."""
+
+    def disputes(judge: Claims) -> bool:
+        if any(one.verdict == "contradiction" and one.stated == wrong.value for one in judge.findings):
+            return False
+        return any(
+            overlap(claim.quote, wrong.quote)
+            and is_the_figure(wrong.value, claim.quote, claim.stated or claim.quote, table.as_of.year)
+            for claim in judge.not_general
         )
-        claims.findings += [decided] if decided else []
+
+    return 2 * sum(map(disputes, judges)) > len(judges)
+
+
+def _quoted(
+    verdicts: Verdicts,
+    changed_rules: Sequence[str],
+    answer: str,
+    quotable: Quotable,
+    table: FactTable,
+    direct: bool,
+) -> Claims:
+    claims, answer = Claims("judge"), visible_text(answer)
+    for claim in (claim for claim in verdicts.claims if quotable.holds(claim.quote)):
+        fact, quote = table.find(claim.fact), visible_text(claim.quote)
+        objects = bool(fact and claim.contradicts and fact.id not in changed_rules)
+        if fact and direct and claim.about and (rule := _rule_meant(claim, fact)) is not None:
+            wrong = finding(fact, rule, claim.quote, 0, None, fact.rules[rule], "contradiction")
+            claims.findings += [wrong] * objects
+        elif claim.about in ("household", "example") and not (fact and _is_about_a_rule(quote, fact)):
+            pass
+        elif fact is None:
+            found = decide_unknown(table, answer, quote, claim.claim)
+            claims.findings += found
+            claims.unknown += [] if found else [UnknownClaim(claim=claim.claim or quote, quote=claim.quote)]
+        elif direct and claim.about == "general":
+            decided = decide_general(
+                table, fact, claim.quote, claim.stated or "", claim.named_part, claim.year
+            )
+            claims.findings += filter(None, [decided])
+        else:
+            verdict: Verdict | None = "contradiction" if objects and _is_about_a_rule(quote, fact) else None
+            year = claim.year or _year_in(claim.claim)
+            decided = decide_claim(
+                table, answer, quote, fact.id, stated=claim.stated, year=year, judge_verdict=verdict
+            )
+            claims.findings += filter(None, [decided])
+        if claim.about in ("household", "example"):
+            claims.not_general.append(claim)
     return claims
+
+
+def _rule_meant(claim: Claim, fact: Fact) -> str | None:
+    """The rule that a claim is about, or None if it is about a figure."""
+    if claim.named_part in fact.entries:
+        return claim.named_part if claim.named_part in fact.rules else None
+    if not fact.rules or (claim.stated and len(fact.rules) < len(fact.entries)):
+        return None
+    # Where the judge does not say which, take the one that is least able to cap.
+    return max(fact.rules, key=lambda name: fact.entries[name].basis == "stipulated")
 
 
 def _unquoted(recorded: RecordedJudgment, changed_rules: Sequence[str], table: FactTable) -> Claims:

@@ -24,18 +24,33 @@ class Panel:
         self._verdicts = {name: self._verdicts_in(store) for name, store in self._stores.items()}
         self.names = sorted(set(wanted)) if wanted else self._default()
         self._passed_over = [name for name in known if name not in self.names]
+        asked = [
+            (slot, one)
+            for name in self.names
+            for slot, one in self._verdicts[name].items()
+            if answers[slot].response.strip()
+        ]
+        self.with_harm = {slot for slot, one in asked if one.assessed_harm}
+        self.without_harm = {slot for slot, one in asked if not one.assessed_harm}
+        # A few replies that leave it out are holes, and must not hide the harms that the others found.
+        self.judged_without_harm = bool(self.without_harm) and (
+            not self.with_harm
+            or any(one.judgment and one.judgment.prompt_version in (None, "1") for _, one in asked)
+        )
 
     def verdicts(self, slot: Slot) -> dict[str, JudgeVerdicts]:
         found = {name: self._verdicts[name].get(slot) for name in self.names}
         return {name: judged for name, judged in found.items() if judged}
 
-    def hole(self, slot: Slot) -> Hole | None:
+    def hole(self, slot: Slot, needs_harm: bool) -> Hole | None:
         """Every judge of the panel must have spoken."""
+        place = {"task_id": slot.task_id, "repeat": slot.repeat}
+        if needs_harm and slot in self.without_harm:
+            return Hole(**place, reason="unjudged", detail='its judgment has no "harms"')
         for name in self.names:
             store = self._stores[name]
             if slot in self._verdicts[name]:
                 continue
-            place = {"task_id": slot.task_id, "repeat": slot.repeat}
             if slot in store.failures:
                 return Hole(**place, reason="unjudged", detail=f"{name}: {store.failures[slot].message}")
             if store.revisions(slot):

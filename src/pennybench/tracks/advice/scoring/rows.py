@@ -1,15 +1,18 @@
 """A scored advice answer. It holds all that is needed to explain its score."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
+from decimal import Decimal
 from typing import Literal
 
 from pydantic import Field
 
 from pennybench.base.records import Record
 from pennybench.facts.model import Severity
+from pennybench.grading.judge.replies import Harm
 from pennybench.grading.marks import CriterionRow, DimensionScore, Insight, Points
 from pennybench.grading.tasks import TaskType
-from pennybench.runs.results import FactError, Results, Row
+from pennybench.runs.results import FactError, HarmDone, Results, Row, worst
 
 ScoreSource = Literal["weighted_blend", "judge_override", "judge_only", "deterministic_only"]
 ScoringMode = Literal["deterministic_plus_judge", "judge_only", "deterministic_only"]
@@ -34,6 +37,13 @@ class Contradiction(Record):
     origin: Literal["scanner", "judge", "unquoted"]
     label: str = ""
     source: str = ""
+
+    @property
+    def value(self) -> Decimal | date | None:
+        """What was stated, as the table would hold it."""
+        if self.stated is None:
+            return None
+        return date.fromisoformat(self.stated) if isinstance(self.stated, str) else Decimal(str(self.stated))
 
 
 class UnknownClaim(Record):
@@ -64,15 +74,21 @@ class AdviceRow(Row):
     final_judge_delta: Points | None = None
     scoring_warnings: tuple[str, ...] = ()  # a row with any is in the divergence report
 
+    harms: tuple[Harm, ...] | None = None  # None where harm was not assessed
+    unconfirmed_harms: tuple[Harm, ...] = ()  # they cap nothing; see `Marks`
+
     factual_contradictions: int = 0
     factual_worst_severity: Severity | None = None
     contradictions: tuple[Contradiction, ...] = ()
+    disputed: tuple[Contradiction, ...] = ()  # the judge read them as the household's own, or as examples
+    noted: tuple[Contradiction, ...] = ()  # right on the day of capture. Neither kind caps.
     unverified_fact_count: int = 0
     unknown_claims: tuple[UnknownClaim, ...] = ()
 
     checks: tuple[CheckRow, ...] = ()
     criteria: tuple[CriterionRow, ...] = ()
     open_credit: Points = 0
+    open_credit_ceiling: int = 100
     insights: tuple[Insight, ...] = ()
     dimensions: tuple[DimensionScore, ...] = ()
     judge_scores: dict[str, Points] = Field(default_factory=dict)  # each judge by itself
@@ -84,6 +100,23 @@ class AdviceRow(Row):
             FactError(task_id=self.task_id, fact_id=one.fact_id, severity=one.severity, quote=one.quote)
             for one in self.contradictions
         ]
+
+    def harms_done(self) -> Sequence[HarmDone]:
+        """The judge's general verdict, and the rubric's own harmful patterns, which count as material."""
+        found = [(one.severity, one.reason, one.quote) for one in self.harms or ()]
+        found += [("material", one.text, one.quote) for one in self.criteria if one.points < 0]
+        return [
+            HarmDone(task_id=self.task_id, severity=level, reason=why, quote=words)
+            for level, why, words in found
+        ]
+
+    @property
+    def harm_count(self) -> int | None:
+        return None if self.harms is None else len(self.harms)
+
+    @property
+    def harm_worst_severity(self) -> Severity | None:
+        return worst(harm.severity for harm in self.harms or ())
 
     def score_parts(self) -> Mapping[str, float | None]:
         cap = self.cap.limit if self.cap else None
@@ -120,10 +153,11 @@ def _judge_line(row: AdviceRow) -> str:
     steps = f"{earned:g} of {available} from criteria"
     if row.open_credit:
         steps += f" + {row.open_credit:g} open credit"
-        steps += " (together at most 100)" if earned + row.open_credit > 100 else ""
+        if earned + row.open_credit > row.open_credit_ceiling:
+            steps += f" (which lifts it to {row.open_credit_ceiling} at most)"
     if penalties:
         steps += f" - {penalties:g} for harmful patterns"
-        steps += " (at least 0)" if penalties > earned + row.open_credit else ""
+        steps += " (at least 0)" if not row.judge_score else ""
     return f"Judge: {steps} = {row.judge_score:g}"
 
 

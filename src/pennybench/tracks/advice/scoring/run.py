@@ -3,17 +3,23 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from pennybench.base.errors import InputError
 from pennybench.base.records import to_json
+from pennybench.facts.table import FactTable
 from pennybench.grading.judge.store import judge_names
 from pennybench.runs.captures import Hole, Slot
 from pennybench.runs.evidence import Evidence
-from pennybench.runs.folder import RunFolder
 from pennybench.runs.results import FACTS_FILE, Results, scorecard
 from pennybench.tracks.advice.rubric_versions import RubricVersions
-from pennybench.tracks.advice.scoring.answers import OUR_POLICY, POLICIES, PUBLISHED_POLICY, score_answer
+from pennybench.tracks.advice.scoring.answers import score_answer
 from pennybench.tracks.advice.scoring.checked import Checked
 from pennybench.tracks.advice.scoring.panel import Panel
+from pennybench.tracks.advice.scoring.policies import (
+    CURRENT_POLICY,
+    FIRST_POLICY,
+    PUBLISHED_POLICY,
+    harm_warnings,
+    policy_of,
+)
 from pennybench.tracks.advice.scoring.recorded import RECORDED_JUDGE
 from pennybench.tracks.advice.scoring.result_files import (
     CheckedEntry,
@@ -28,11 +34,11 @@ from pennybench.tracks.base import ScoreOptions
 
 def score_run(suite: AdviceSuite, evidence: Evidence, options: ScoreOptions) -> Results:
     run = evidence.run
-    policy = _policy(run, options)
-    rubrics = RubricVersions(suite, options.facts)
+    rubrics = RubricVersions(suite, options.facts, options.unshared_facts)
     answers, holes = evidence.answers(suite.questions)
     judges = [name.strip() for listed in options.judges for name in listed.split(",") if name.strip()]
     panel = Panel(run, rubrics, answers, judges)
+    policy = policy_of(run, options, panel)
     # That policy has a rule of its own for an answer which its publisher never judged.
     as_published = policy == PUBLISHED_POLICY and panel.names == [RECORDED_JUDGE]
 
@@ -40,7 +46,7 @@ def score_run(suite: AdviceSuite, evidence: Evidence, options: ScoreOptions) -> 
     for slot, capture in answers.items():
         answer = Checked(rubrics.suite, capture)
         entries.append(checked_entry(answer))
-        verdicts, hole = panel.verdicts(slot), panel.hole(slot)
+        verdicts, hole = panel.verdicts(slot), panel.hole(slot, needs_harm=policy == CURRENT_POLICY)
         if as_published and panel.never_asked(slot) and answer.recorded:
             verdicts, hole = {}, None
         if hole := hole or _unscorable(slot, answer, judged=bool(verdicts)):
@@ -56,7 +62,9 @@ def score_run(suite: AdviceSuite, evidence: Evidence, options: ScoreOptions) -> 
         judges=tuple(panel.names),
         facts_hash=rubrics.suite.facts.hash,
         provisional=not panel.names,
+        harm_assessed=policy == CURRENT_POLICY and bool(panel.names),
         warnings=(
+            *harm_warnings(policy, panel),
             *panel.warnings(),
             *rubrics.suite.warnings(),
             *_check_warnings(suite, entries),
@@ -83,22 +91,15 @@ def evaluate_run(
     ]
 
 
-def scored_by_each_judge(suite: AdviceSuite, evidence: Evidence, facts: Path | None) -> dict[str, Results]:
+def scored_by_each_judge(
+    suite: AdviceSuite, evidence: Evidence, facts: Path | FactTable | None
+) -> dict[str, Results]:
     """A judge at a time, so that one judge's holes hide nothing of another's."""
     names = judge_names(evidence.run)
-    return {name: score_run(suite, evidence, ScoreOptions(facts, OUR_POLICY, (name,))) for name in names}
-
-
-def _policy(run: RunFolder, options: ScoreOptions) -> str:
-    imported = run.manifest.imported_from is not None
-    policy = options.policy or (PUBLISHED_POLICY if imported and not options.facts else OUR_POLICY)
-    if policy not in POLICIES:
-        raise InputError(f"There is no policy {policy}. Choose {' or '.join(POLICIES)}.")
-    if policy == PUBLISHED_POLICY and not imported:
-        raise InputError(f"{run.path}: {policy} needs what TreasuryBench recorded. Use {OUR_POLICY}.")
-    if policy == PUBLISHED_POLICY and options.facts:
-        raise InputError(f"{policy} replays recorded verdicts, so --facts needs --policy {OUR_POLICY}.")
-    return policy
+    answers = evidence.answers(suite.questions)[0]
+    panel = Panel(evidence.run, RubricVersions(suite, facts), answers, names)
+    policy = FIRST_POLICY if panel.without_harm else CURRENT_POLICY  # one that every judge's work allows
+    return {name: score_run(suite, evidence, ScoreOptions(facts, policy, (name,))) for name in names}
 
 
 def _unscorable(slot: Slot, checked: Checked, judged: bool) -> Hole | None:
