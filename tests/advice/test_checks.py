@@ -81,6 +81,24 @@ def test_a_wrong_misplaced_or_guessed_amount_earns_nothing(answer):
     assert score(answer, FOOD) == 0
 
 
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("Food was $5,000. Your flight was $4,230.", 0),
+        ("Food and groceries came to $5,000. A food truck would cost $4,230.", 0),
+        ("## Food\nIt totals $5,000. Your card carries $4,230.", 0),
+        ("Food takes up 4,200 square feet.", 0),
+        ("Food was $5,000 last year. Now it is $4,200.", 100),
+        ("Food was $5,000 last year. Food is now $4,230.", 100),
+        ("Food is between $3,900 and $4,230.", 100),
+        ("Food delivery was $600. In all it came to $4,230.", 100),
+        ("**About $4,230.** Food was $5,000 last year.", 100),
+    ],
+)
+def test_a_figure_that_only_happens_to_fit_yields_to_the_one_that_is_named(answer, expected):
+    assert score(answer, FOOD) == expected
+
+
 def test_swapped_amounts_fail_both_checks():
     groceries = FOOD | {"points": 50, "label": "groceries", "value": "300"}
     dining = FOOD | {"id": "dining", "points": 50, "label": "dining", "value": "500"}

@@ -1,15 +1,20 @@
 """Whether an answer gives a figure as the amount of the right thing, and commits to it."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import islice
 
 from pennybench.grading.checks.denials import is_rejected
 from pennybench.grading.checks.mentions import StatedFigure
 from pennybench.grading.checks.terms import Terms, any_of, content_words, folded
 from pennybench.grading.tasks import Check, Target
+from pennybench.text.amounts import find_amounts
 
 _WIDEST_RANGE = Decimal("1.25")
+_NEAR = Decimal(4) / 3
+_JOINED = re.compile(r"\W{0,5}(?:(?:to|and)\W{1,4})?")  # the two ends of a range
 _RIVALS_ALIKE = 3  # a range, or a before and after, has fewer
 _RIVALS_NAMED = 8
 _RIVALS_BESIDE = 16  # a table of twelve months has fewer
@@ -60,9 +65,14 @@ def find_figure(
         opens = asked is not None and mention is figures[0] and not folded(*mention.passage.context)
         return opens and mention.description <= _PLAIN_REPLY.union(asked or ())
 
-    placed = next((mention for mention in hits if belongs(mention)), None)
-    if placed is None:
+    hits = [mention for mention in hits if belongs(mention)]
+    if not hits:
         return Search(None, "stated, but not as the amount of this")
+    near = (one for one in figures if id(one) not in hit_ids and _is_near(one, check) and belongs(one))
+    misses = [(one, _label_words(one, check)) for one in islice(near, _RIVALS_BESIDE)]
+    placed = next((hit for hit in hits if hit is figures[0] or not _is_chance(hit, misses, check)), None)
+    if placed is None:
+        return Search(None, "another figure is given for this")
     rivals = [mention for mention in figures if id(mention) not in hit_ids and _is_rival(mention, placed)]
     if _is_guesswork(placed, [rival for rival in rivals if belongs(rival)], label):
         return Search(None, "one of many rival figures")
@@ -76,6 +86,48 @@ def _matches(mention: StatedFigure, target: Target) -> bool:
     if start is None or not start < mention.value <= start * _WIDEST_RANGE:
         start = mention.value
     return start <= target.high and mention.value >= target.low
+
+
+def _is_near(mention: StatedFigure, check: Check) -> bool:
+    """Whether a sum of money is about the size of the key, and so may be an attempt at it."""
+    if check.unit != "usd" or mention.computed or not isinstance(mention.value, Decimal):
+        return False
+    spans = ((target.low or 0, target.high or 0) for target in check.targets)
+    return any(low / _NEAR <= mention.value <= high * _NEAR for low, high in spans)
+
+
+def _is_chance(hit: StatedFigure, misses: Sequence[tuple[StatedFigure, set[int]]], check: Check) -> bool:
+    """Whether the hit only happens to fit, because the label points more plainly at a figure that misses.
+
+    In "The fee is $1,718. Selling at a loss saves $1,440.", the second figure is no answer about the fee.
+    """
+    if not misses or _is_the_key(hit, check):
+        return False
+    own = _label_words(hit, check)
+    for miss, other in misses:
+        if miss.passage is hit.passage and _JOINED.fullmatch(hit.passage.text, miss.end, hit.start):
+            continue
+        if not own and (other or _SUM.within(miss.own)):
+            return True
+        is_earlier = (miss.passage.start, miss.start) < (hit.passage.start, hit.start)
+        if own and is_earlier and (other > own or (len(other) >= len(own) and min(other) < min(own))):
+            return True
+    return False
+
+
+def _label_words(mention: StatedFigure, check: Check) -> set[int]:
+    """The places in the label of the words that the figure's clause has. The first are the most telling."""
+    return {place for place, word in enumerate(check.label) if any_of((word,)).within(mention.own)}
+
+
+def _is_the_key(hit: StatedFigure, check: Check) -> bool:
+    """Whether it is the key itself, or the key rounded to three or more digits. Chance seldom gives that."""
+    for target in check.targets:
+        if isinstance(hit.value, Decimal) and len(keys := find_amounts(target.shown)) == 1:
+            last_digit = min(int(hit.value.normalize().as_tuple().exponent), hit.value.adjusted() - 2)
+            if 2 * abs(keys[0].value - hit.value) <= Decimal(1).scaleb(last_digit):
+                return True
+    return False
 
 
 def _is_rival(mention: StatedFigure, hit: StatedFigure) -> bool:

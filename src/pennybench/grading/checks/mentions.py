@@ -18,6 +18,7 @@ _RANGE_JOIN = re.compile(r"\s?(?:[-–—]|to)\s?")
 _ARITHMETIC = re.compile(r"[+×÷=−]|\s[-x/*]\s")
 _NAME_OR_YEAR = re.compile(r"(?:19|20)\d\d|401|403|457|529|1040|109[589]")
 _NAMED = re.compile(r"(?:\b(?:form|section|ending in|S&P) |#)$", re.IGNORECASE)
+_MEASURE = re.compile(r"[ -](?:square|sq\b|(?:mile|point|share|hour|day)s?\b|kWh)")
 _REACH = 200  # characters on either side of a figure that can name it
 
 _COUNTS = "zero one two three four five six seven eight nine ten eleven twelve"
@@ -97,6 +98,7 @@ def _figures(text: str, year: int) -> Iterator[_Figure]:
             like_money = (value >= 100 and not re.fullmatch(r"\d{4}", spelling)) or bool(
                 re.search(r"\.\d\d$", spelling)
             )
+            like_money = like_money and not _MEASURE.match(text, amount.end)
             yield _Figure(value, ("number", "usd") if like_money else ("number",), amount.start, amount.end)
     for word in _COUNT_WORD.finditer(text):
         if word.start() not in taken:
