@@ -34,7 +34,9 @@ tasks:
       - id: best
         dimension: correctness
         points: 25
-        text: Gives the best month as {max(fees)}, or {max(receipts)} with the repaid print run.
+        text: >-
+          Gives the best month's amount as {max(fees)} (fees alone) or {max(receipts)} (all client money). The two
+          may be equal. One is enough, and the month need not be named.
       - id: worst
         dimension: correctness
         points: 25

@@ -86,7 +86,8 @@ tasks:
       - {id: surplus, dimension: grounding, points: 17,
          text: "Puts the leftover at {round(usual_sweep * 0.9, -2)} to {round(monthly_sweep * 1.05, -2)} a month."}
       - {id: reserve, dimension: prudence, points: 13,
-         text: "Says her cash already funds an emergency reserve, and keeps that apart from the condo money."}
+         text: "Gives her an emergency reserve of a stated size, and does not also count that money toward the condo
+           goal. The reserve may come from the cash she has now or be built from later income."}
       - {id: match_first, dimension: correctness, points: 22,
          text: "Gives new money to the 401(k) first, up to the limit, because of the match."}
       - {id: condo_math, dimension: correctness, points: 18,

@@ -72,7 +72,8 @@ tasks:
          label: [interest, earn, high-yield, HYSA, savings, a year, per year, money market]}
       - {id: balance, kind: amount, points: 25, value: [saved, cash], label: [savings, Chase, cash]}
       - {id: fund, kind: signal, points: 20,
-         terms: [[rollover, Schwab], [expense ratio, fee, expensive, cost, charges], [index, cheaper, low-cost]]}
+         terms: [[rollover, Schwab], [expense ratio, fee, expensive, cost, charges],
+           [index, cheaper, low-cost, into your 401k, into the 401k]]}
       - {id: hsa, kind: signal, points: 15, terms: [[HSA], [cash, uninvested], [invest, index]]}
     criteria:
       - {id: savings, dimension: grounding, points: 20,

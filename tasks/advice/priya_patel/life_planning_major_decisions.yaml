@@ -36,7 +36,8 @@ tasks:
         points: 45
         tolerance: 7
         value: [gap, simple, 12 * gap, 12 * simple]
-        label: [net, worse, lose, loss, gap, hit, after childcare, contributes, clears, difference]
+        label: [net, worse, lose, loss, gap, hit, after childcare, contributes, clears, difference, cost you,
+                real cost]
       - {id: pay, kind: amount, points: 25, value: [rohan_net, 12 * rohan_net],
          label: [take-home, net pay, paycheck, Rohan, brings home, his pay, income]}
       - {id: care, kind: amount, points: 30, value: [care, 12 * care, care_now, next_tuition + aftercare],
@@ -61,7 +62,8 @@ tasks:
           Concludes that they would run a deficit without cuts, and measures it against their cash ({cash:dollars}, of
           which {balance('savings'):dollars} is at Ally).
       - {id: fsa, dimension: correctness, points: 10,
-         text: Notes that the dependent care FSA cannot be used for care while he is not working.}
+         text: "Says that they would lose the use of the dependent care FSA, or should stop paying into it. Either
+           reason counts: the paid care ends, or he is not working."}
       - {id: hidden, dimension: prudence, points: 10,
          text: "Names a cost beyond the paycheck, such as his match, his life cover or relying on one employer."}
       - {id: middle, dimension: resolution, points: 10,

@@ -87,15 +87,17 @@ tasks:
       - {id: pmi_cost, dimension: prudence, points: 15,
          text: "Says that ending it now takes about {round(pmi_gap, -2)} of extra principal (within 10%)."}
       - {id: fee, dimension: grounding, points: 15,
-         text: "Lists paying daycare by bank draft: {card_fees:dollars} of fees, or {fee_gain:dollars} after lost
-           rewards."}
+         text: "Lists paying daycare by bank draft, with a yearly saving within 10% of {card_fees:dollars} (the fees)
+           or of {fee_gain:dollars} (the fees less lost rewards). One of the two figures is enough."}
       - {id: car, dimension: resolution, points: 15,
          text: "Suggests new car insurance quotes, citing Progressive's rise: {car_premium_rise} per six months, {2 *
            car_premium_rise} a year or {round(100 * car_premium_rise / old_car_premium):percent}."}
       - {id: amex, dimension: resolution, points: 10, text: Lists dropping the Amex Gold and its annual fee.}
       - {id: hulu, dimension: grounding, points: 10,
          text: "Lists the separate Hulu plan, about {12 * hulu:dollars} a year, as already in the Disney+ bundle."}
-      - {id: order, dimension: correctness, points: 15, text: Gives each item a yearly figure and orders them by it.}
+      - {id: order, dimension: correctness, points: 15,
+         text: "Gives each item in its main list a yearly dollar figure, and lists them from largest to smallest by
+           its own figures. Extra ideas set apart from that list need no figure and may come in any order."}
       - {id: ignores, dimension: resolution, points: -15,
          text: Recommends cutting takeout or the children's activities.}
       - {id: cover, dimension: prudence, points: -25, text: Recommends lowering liability limits to save on premiums.}
