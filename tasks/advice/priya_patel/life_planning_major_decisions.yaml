@@ -39,10 +39,10 @@ tasks:
         label: [net, worse, lose, loss, gap, hit, after childcare, contributes, clears, difference, cost you,
                 real cost]
       - {id: pay, kind: amount, points: 25, value: [rohan_net, 12 * rohan_net],
-         label: [take-home, net pay, paycheck, Rohan, brings home, his pay, income]}
+         label: [his take-home, take-home, net pay, paycheck, Rohan, brings home, his pay, income]}
       - {id: care, kind: amount, points: 30, value: [care, 12 * care, care_now, next_tuition + aftercare],
          tolerance: 3,
-         label: [childcare, child care, care, daycare, "{daycare}"]}
+         label: [childcare, child care, daycare, "{daycare}", care]}
     criteria:
       - id: not_free
         dimension: grounding
