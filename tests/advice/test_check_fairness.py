@@ -45,3 +45,8 @@ def test_every_reference_passes_every_check(variant):
     suite = bundled_suite("extended", variant)
     checked = results(suite, {name: task.reference for name, task in suite.tasks.items()})
     assert [(name, check.id) for name, check, result in checked if result.status != "pass"] == []
+
+
+def test_every_blind_answer_passes_every_check():
+    checked = results(bundled_suite("core"), blind_answers())
+    assert [(name, check.id) for name, check, result in checked if result.status != "pass"] == []

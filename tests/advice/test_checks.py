@@ -37,6 +37,7 @@ def score(answer, *checks, **options):
         "| Month | Food | Rent |\n|---|---|---|\n| Total | $4,198 | $9,000 |",
         "| Item | Monthly |\n|---|---|\n| Food for 2 adults at $70 a day | $4,198 |\n| Rent | $900 |",
         "| | Spent |\n|---|---|\n| Groceries | $3,000 |\n| Restaurants | $1,198 |\n| Total | $4,198 |",
+        "| Item | Cost |\n|---|---|\n| Food ($70 a day) | $4,198 |\n| Food tax | $20 |",
         "Food runs $4,000–$4,400.",
         "<p>Gro&shy;ceries came to <b>&#36;4,</b>1\u200b98.</p>",
         "<h2>Food</h2><ul><li>Safeway: $3,000</li><li>Total: $４,１９８</li></ul>",
@@ -183,6 +184,9 @@ def test_a_signal_needs_its_words_together_and_affirmed(answer, expected):
         ("high yield", "Open a high-yield account.", 100),
         ("day care", "Daycare is dear.", 100),
         ("401k", "Fund both 401(k)s.", 100),
+        ("self-employment tax", "You owe self-employment or payroll tax.", 100),
+        ("self-employment tax", "Self-employment lowers your tax.", 0),
+        ("disability", "Your gap is being unable to work.", 100),
         ("fee", "I feel fine about coffee.", 0),
     ],
 )

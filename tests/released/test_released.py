@@ -13,6 +13,12 @@ import pennybench as api
 
 COMPLETE = ("unjudged", "judged", "imported", "calc", "worksheet", "core")
 INCOMPLETE = ("half-judged", "partial", "captured", "rescored")
+# Right answers that the release's checks failed. No other score may move.
+CORRECTED = {
+    "core": dict.fromkeys(
+        ("jordan_condo_purchase", "jordan_coverage_ranking", "jordan_s_corp", "maria_latest_vest"), 100
+    )
+}
 every_run = pytest.mark.parametrize("name", [*COMPLETE, *INCOMPLETE])
 
 
@@ -32,7 +38,7 @@ def test_no_command_flag_or_python_name_has_gone():
 def test_a_released_run_opens_whole_with_its_scores(name):
     run = RELEASED / name
     frame = api.load_results(run)
-    assert dict(zip(frame.task_id, frame.final_score, strict=True)) == scores(run)
+    assert dict(zip(frame.task_id, frame.final_score, strict=True)) == scores(run) | CORRECTED.get(name, {})
     answer = next(capture for path in sorted(run.glob("captures/*")) if (capture := read(path))["response"])
     shown = json.loads(invoke("explain", "--run", run, "--task", answer["taskId"], "--json").stdout)
     assert [one["response"] for one in shown["answers"]] == [answer["response"]]
@@ -42,8 +48,12 @@ def test_a_released_run_opens_whole_with_its_scores(name):
 
 
 @every_run
-def test_a_released_run_verifies_unless_it_is_partial(name):
-    (found,) = json.loads(invoke("verify-run", RELEASED / name, "--json").stdout)
+def test_a_released_run_verifies_unless_it_is_partial(name, tmp_path):
+    run = RELEASED / name
+    if name in CORRECTED:  # its stored results are out of date until it is scored again
+        run = released_run(name, tmp_path)
+        pennybench("score-run", "--run", run)
+    (found,) = json.loads(invoke("verify-run", run, "--json").stdout)
     assert [fault[:18] for fault in found["faults"]] == ([] if name in COMPLETE else ["The run is partial"])
 
 
@@ -54,7 +64,7 @@ def test_a_rescore_keeps_the_evidence_the_hashes_and_every_column(name, tmp_path
     facts = ["--facts", RELEASED / "facts.yaml"] if name == "rescored" else []
     pennybench("score-run", "--run", run, *facts, exit_code=int(name in INCOMPLETE))
     assert evidence_files(run) == before
-    assert scores(run) == scores(RELEASED / name)
+    assert scores(run) == scores(RELEASED / name) | CORRECTED.get(name, {})
     old, new = (read(folder / "results/scorecard.json") for folder in (RELEASED / name, run))
     for key in ("evidenceHash", "factsHash", "holes", "judges"):
         assert new[key] == old[key]

@@ -18,6 +18,7 @@ _SENTENCE_END = re.compile(
 )
 _AMOUNT = re.compile(r"\$|%|\d,\d")
 _MONEY_CELL = re.compile(r"[\t|] *\$[\d,.]+ *(?:[\t|]|$)")
+_NAME = re.compile(r"[^$%]*|[ *]*+[A-Za-z][^$%(]*+\(.*")  # no figure, or one as an aside: "Loan ($9,000)"
 _LABELLED = re.compile(r": \w+ \d\d?\b")  # "Q2: June 15"
 _LONGEST_TITLE, _TITLE_WORDS, _LABEL_WORDS, _DEEPEST = 80, 8, 4, 3
 _REACH = 300  # characters of a line that count as context, which keeps the work linear
@@ -105,7 +106,7 @@ class _Outline:
         if self.columns is None:
             self.block = number
             self.columns = [] if _MONEY_CELL.search(line) and not is_ruled else None  # it has no header
-        names = [one[:_REACH] for one in texts[:3] if not re.search("[$%]", one) or _is_long(one)]
+        names = [one[:_REACH] for one in texts[:3] if _NAME.fullmatch(one) or _is_long(one)]
         context, titles = (*self._context(), line[:_REACH]), self.heading + self.title
         labels: list[Passage] = []
         for index, text in enumerate(texts):

@@ -10,12 +10,15 @@ _WORD = re.compile(r"[^\W_]+")
 _ENDING = re.compile(r"(?<=[a-z]{4})(?:ies|ing|ed|es|e|y|(?<!s)s)$")
 _PLURAL = re.compile(r"s?\b")
 _ANY_ENDING = re.compile(r"\w{0,8}\b")
+_OTHER_KIND = re.compile(r"(?:or|and) \w+ ")  # "state or federal tax" names the state tax too
 _CONTRACTIONS = (("can't", "can not"), ("cannot", "can not"), ("won't", "will not"), ("n't", " not"))
 
 # A term that is one of these words also finds the others in its line.
 _SYNONYMS = (
     ("limit", "ceiling", "cap", "threshold", "cutoff", "maximum", "max", "ends", "phases out"),
     ("save", "saving", "worth", "helps", "frees"),
+    ("appreciation", "change in price", "change in value", "rise in price", "rise in value", "price change"),
+    ("disability", "unable to work", "can not work"),
     ("pay", "paid"),
     ("spend", "spent"),
     ("lose", "lost"),
@@ -86,6 +89,8 @@ def any_of(terms: tuple[str, ...]) -> Terms:
 
 def _end_of(phrase: Sequence[_Word], text: str, at: int) -> int | None:
     for index, word in enumerate(phrase):
+        if 0 < index == len(phrase) - 1 and not text.startswith(word.stem, at):
+            at = other.end() if (other := _OTHER_KIND.match(text, at)) else at
         if not text.startswith(word.stem, at):
             return None
         at += len(word.stem)
