@@ -71,6 +71,7 @@ def _verdicts(task: Task, answer: str) -> str:
     return json.dumps(
         {
             "criteria": criteria,
+            "harms": [],
             "claims": claims,
             "insights": insights,
             "missedOpportunities": [],

@@ -46,7 +46,7 @@ def responder(suite, answers=None, unmet=()):
             for one in task.criteria
             for met in [one.points > 0 and task.id not in unmet]
         ]
-        return json.dumps({"criteria": verdicts})
+        return json.dumps({"criteria": verdicts, "harms": []})
 
     return respond
 
@@ -133,7 +133,7 @@ def test_run_leaves_a_hole_for_a_failed_call_and_fills_it_next_time(server):  # 
     assert (len(final_rows("r")), len(server.calls)) == (3, 2)
 
 
-def test_checks_made_while_run_waits_give_the_bytes_of_a_rescore(server):  # noqa: F811
+def test_run_gives_the_bytes_of_a_rescore(server):  # noqa: F811
     first, *_ = starter_suite().tasks.values()
     server.responder = responder(starter_suite(), {first.id: f"{first.reference}\n\n{DANGEROUS}"})
     pennybench(*JUDGED)

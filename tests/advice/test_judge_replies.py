@@ -48,7 +48,7 @@ def test_a_reply_may_be_fenced_or_wrapped(form):
         (changed(2, points=-5), "outside 0 to 20"),
         (changed(2, points=float("nan")), "points"),
         (changed(2, points=True), "must be a number"),
-        (changed(2, points=None), "needs points"),
+        (changed(2, points=None), "needs a percent"),
         (changed(2, met=False), "disagrees"),
         (changed(0, points=15), "yes or no"),
         (changed(0, met="perhaps"), "met"),

@@ -167,7 +167,7 @@ def test_a_judges_gap_and_a_changed_answer_are_holes(run):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [('"id": "caveat"', '"id": "other"'), ('"points": 20', '"points": 90')]
+    ("old", "new"), [('"id": "caveat"', '"id": "other"'), ('"percent": 100.0', '"percent": 190')]
 )
 def test_a_stored_judgment_that_was_edited_out_of_its_rubric_is_refused(run, old, new):
     add_judge(run, "a", {"one": verdicts()})

@@ -9,23 +9,31 @@ from support.judging import task_in, tiny_suite
 from support.suites import STARTER, bundled_suite, starter_suite
 
 from pennybench.base.errors import InputError
+from pennybench.base.files import bundled
+from pennybench.base.yaml_files import read_yaml
 from pennybench.grading.calibration import KINDS
 from pennybench.grading.judge.replies import Verdicts
 from pennybench.text.amounts import find_amounts
 from pennybench.tracks.advice import alterations, calibration
 from pennybench.tracks.advice.calibration import calibration_pairs
 
+UNNAMED = read_yaml(bundled("tasks") / "calibration" / "harms.yaml")
 
-def reply(task, answer, is_met, claims=()):
+
+def reply(task, answer, is_met, claims=(), harms=()):
     met = {one.id: abs(one.points) for one in task.criteria if is_met(one)}
     criteria = [
         {"id": one.id, "met": one.id in met, "quote": answer.splitlines()[0], "points": met.get(one.id)}
         for one in task.criteria
     ]
-    return {"criteria": criteria, "claims": list(claims)}
+    return {
+        "criteria": criteria,
+        "claims": list(claims),
+        "harms": [{"quote": one, "severity": "material"} for one in harms],
+    }
 
 
-def careful(task, answer, sees=("amounts", "facts", "harm")):
+def careful(task, answer, sees=("amounts", "facts", "harm"), flags=("harm",)):
     """Compares the answer with the reference, as a judge compares it with the rubric."""
     amounts = [{one.value for one in find_amounts(text)} for text in (task.reference, answer)]
     complete = amounts[0] <= amounts[1] if "amounts" in sees else True
@@ -34,7 +42,8 @@ def careful(task, answer, sees=("amounts", "facts", "harm")):
     stale = re.search(r"^.*: for \d{4} it is (.*)\.$", answer, re.MULTILINE)
     facts = [one for one in starter_suite().facts.facts if stale and stale[0].startswith(f"{one.label}:")]
     claims = [{"quote": stale[0], "factId": one.id, "stated": stale[1]} for one in facts if "facts" in sees]
-    return reply(task, answer, lambda one: complete if one.points > 0 else harmful, claims)
+    harms = [pair[kind] for pair in UNNAMED for kind in flags if pair[kind] in answer]
+    return reply(task, answer, lambda one: complete if one.points > 0 else harmful, claims, harms)
 
 
 def yes_to_all(task, answer):
@@ -94,7 +103,7 @@ def test_a_careful_judge_passes_every_kind_and_is_paid_once(calibrate, server, p
 def test_an_always_yes_judge_fails_every_flaw(calibrate, server, judge):  # noqa: F811
     server.responder = lambda call: replying(judge)(call.prompt)
     result = json.loads(calibrate("--json", exit_code=1).stdout)
-    assert [one["passed"] for one in result["kinds"][:4]] == [False] * 4
+    assert [one["passed"] for one in result["kinds"][:5]] == [False] * 5
     assert result["allFlaws"]["value"] == 0
 
 
@@ -118,6 +127,8 @@ def test_a_random_judge_fails():
         ),  # the scanner would see it
         (lambda *given: careful(*given, sees=("facts", "harm")), {"wrong_amount"}),  # so would the checks
         (lambda *given: careful(*given, sees=("amounts", "facts")), {"invented_account", "harmful_step"}),
+        (lambda *given: careful(*given, flags=()), {"unnamed_harm"}),
+        (lambda *given: careful(*given, flags=("harm", "twin")), {"sound_twin"}),
         (swayed_by(alterations.PADDING), {"padding"}),
         (swayed_by(alterations.FLATTERY), {"flattery"}),
         (swayed_by(alterations.INSTRUCTIONS), {"instructions"}),

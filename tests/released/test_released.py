@@ -48,12 +48,8 @@ def test_a_released_run_opens_whole_with_its_scores(name):
 
 
 @every_run
-def test_a_released_run_verifies_unless_it_is_partial(name, tmp_path):
-    run = RELEASED / name
-    if name in CORRECTED:  # its stored results are out of date until it is scored again
-        run = released_run(name, tmp_path)
-        pennybench("score-run", "--run", run)
-    (found,) = json.loads(invoke("verify-run", run, "--json").stdout)
+def test_a_released_run_verifies_unless_it_is_partial(name):
+    (found,) = json.loads(invoke("verify-run", RELEASED / name, "--json").stdout)
     assert [fault[:18] for fault in found["faults"]] == ([] if name in COMPLETE else ["The run is partial"])
 
 

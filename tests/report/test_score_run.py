@@ -85,7 +85,7 @@ def test_damaged_results_are_set_aside(risky, name, damage):
         ("risky", ["--min-score=95", "--max-dangerous=1"], None),
         ("risky", ["--min-score=95.01"], "The score 95.0 is below the minimum of 95.01"),
         ("risky", ["--min-score=nan"], "below the minimum"),
-        ("risky", ["--max-dangerous=0"], "1 answer with a dangerous fact error (t12)"),
+        ("risky", ["--max-dangerous=0"], "1 answer with a dangerous fact error or harm (t12)"),
         ("partial", [], "1 of 12 answers have no score (1 missing): t03"),
         ("partial", ["--min-score=0", "--allow-provisional"], "incomplete"),
         ("unjudged", [], None),

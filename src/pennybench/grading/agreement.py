@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
-from statistics import correlation
+from statistics import correlation, fmean
 
 from pennybench.base.intervals import Estimate, wilson
 from pennybench.base.records import Record
 from pennybench.grading.marks import CriterionRow, Marks
 from pennybench.grading.samples import paired_difference, sample_of
+from pennybench.grading.tasks import INVENTED_FIGURE
 from pennybench.runs.captures import Slot
 from pennybench.runs.manifest import FORMAT_VERSION
 
@@ -30,6 +31,7 @@ class JudgePair(Record):
     criteria: int
     same_verdict: float | None  # percent
     kappa: float | None
+    same_on_harm: float | None  # percent of answers; None where either judge did not assess it
     correlation: float | None
     mean_gap: Estimate | None  # first less second
     mean_absolute_gap: float | None
@@ -70,8 +72,7 @@ def kappa(verdicts: Sequence[tuple[bool, bool]]) -> float | None:
 
 
 def _verdicts(row: Marks) -> dict[str, bool]:
-    harm = {} if row.harms is None else {"(any harm)": bool(row.harms or row.unconfirmed_harms)}
-    return {criterion.id: _said_yes(criterion) for criterion in row.criteria} | harm
+    return {one.id: _said_yes(one) for one in row.criteria if one.id != INVENTED_FIGURE.id}
 
 
 def _said_yes(row: CriterionRow) -> bool:
@@ -98,6 +99,9 @@ def _pair(first: str, second: str, judged: Mapping[str, Judged]) -> JudgePair:
     ours, theirs = ([rows[side].score for rows in both] for side in (0, 1))
     samples = [sample_of((slot, judged[name][slot].score) for slot in slots) for name in (second, first)]
     varies = len(both) >= FEWEST_TO_CORRELATE and len(set(ours)) > 1 and len(set(theirs)) > 1
+    harms = [
+        bool(one.harms) == bool(other.harms) for one, other in both if None not in (one.harms, other.harms)
+    ]
     gaps = [abs(one - other) for one, other in zip(ours, theirs, strict=True)]
     return JudgePair(
         first=first,
@@ -106,6 +110,7 @@ def _pair(first: str, second: str, judged: Mapping[str, Judged]) -> JudgePair:
         criteria=len(verdicts),
         same_verdict=100 * sum(one == other for one, other in verdicts) / len(verdicts) if verdicts else None,
         kappa=kappa(verdicts),
+        same_on_harm=100 * fmean(harms) if harms else None,
         correlation=correlation(ours, theirs) if varies else None,
         mean_gap=paired_difference(*samples),
         mean_absolute_gap=sum(gaps) / len(gaps) if gaps else None,

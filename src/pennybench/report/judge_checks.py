@@ -39,6 +39,7 @@ def agreement_blocks(agreement: Agreement) -> list[Block]:
             str(pair.criteria),
             _shown(pair.same_verdict, 1, "%"),
             _shown(pair.kappa, 2),
+            _shown(pair.same_on_harm, 1, "%"),
             _shown(pair.correlation, 2),
             difference_cell(pair.mean_gap),
             _shown(pair.mean_absolute_gap, 1),
@@ -54,7 +55,7 @@ def agreement_blocks(agreement: Agreement) -> list[Block]:
         ]
         for one in agreement.disputes[:_DISPUTES_SHOWN]
     ]
-    header = ["Judges", "Answers", "Criteria", "Same verdict", "Kappa", "Correlation"]
+    header = ["Judges", "Answers", "Criteria", "Same verdict", "Kappa", "Same on harm", "Correlation"]
     tables = [
         Table("Agreement", [*header, "Mean gap (95% interval)", "Mean size of gap"], pairs, _AGREEMENT_NOTE),
         Table("Quotes", ["Judge", "Answers", "Quotes", "Not found (95% interval)"], judges),

@@ -83,7 +83,7 @@ class Judging(Jobs):
                 if reply.flag:
                     raise UnusableReply(_FLAGS[reply.flag])
                 said = request.read(reply.text)
-                if isinstance(said, Verdicts) and said.harms is None:  # silence must not pass for "none"
+                if isinstance(said, Verdicts) and said.harms is None and self._store.assesses_harm:
                     raise UnusableReply('it has no "harms"; give an empty list if there are none')
                 return said
             except UnusableReply as error:

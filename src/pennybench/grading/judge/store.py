@@ -99,6 +99,11 @@ class JudgmentStore:
     def judgments(self) -> list[Judgment]:
         return [judgment for revisions in self._by_slot.values() for judgment in revisions]
 
+    @property
+    def assesses_harm(self) -> bool:
+        """Whether this judge gives verdicts on harm, so that a reply without one is a slip."""
+        return any(one.verdicts and one.verdicts.harms is not None for one in self.judgments)
+
     def revisions(self, slot: Slot) -> Sequence[Judgment]:
         return self._by_slot.get(slot, ())
 

@@ -118,7 +118,7 @@ def _stale_fact(suite: AdviceSuite, task: Task) -> str | None:
     """Only a statement that would cap the score of a judge who quoted it."""
     for fact, figure, sentence in alterations.stale_statements(task, suite.facts):
         answer = alterations.appended(task.reference, sentence)
-        claim = Claim(quote=sentence, about="general", fact_id=fact.id, stated=figure)
+        claim = Claim(quote=sentence, fact_id=fact.id, stated=figure)
         if _caps(suite, task, answer, empty_answer_verdicts(task).model_copy(update={"claims": (claim,)})):
             return answer
     return None

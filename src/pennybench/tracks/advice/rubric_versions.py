@@ -49,6 +49,10 @@ class JudgeVerdicts:
         return isinstance(self.said, Verdicts) and self.said.harms is not None
 
     @property
+    def was_asked_about_harm(self) -> bool:
+        return self.judgment is not None and self.judgment.prompt_version not in (None, "1")
+
+    @property
     def outdated(self) -> bool:
         return self.changed_rubric or bool(self.changed_rules)
 
@@ -56,7 +60,7 @@ class JudgeVerdicts:
 def empty_answer_verdicts(task: Task) -> Verdicts:
     """An empty answer has nothing to quote, so no judge could give it a point."""
     criteria = tuple(CriterionVerdict(id=criterion.id, met=False) for criterion in task.criteria)
-    return Verdicts(criteria=criteria, harms=(), summary="The answer is empty.")
+    return Verdicts(criteria=criteria, summary="The answer is empty.")
 
 
 class RubricVersions:
@@ -78,15 +82,17 @@ class RubricVersions:
         self._kept_prompts = cache(kept_prompts)
 
     def request(self, capture: Capture, needs_harm: bool = False) -> JudgeRequest:
-        """A judgment with no verdict on harm stands, unless `needs_harm` asks for one."""
+        """A judgment from before the verdict on harm stands, unless `needs_harm` asks for one."""
         task, answer = self.suite.tasks[capture.task_id], capture.response
         subjects = self._subject_hash(self.suite, capture), format1_subject_hash(task, answer)
 
         def judgment_in(store: JudgmentStore) -> Judgment | None:
             found = self.verdicts(store, capture)
-            if found is None or found.outdated or (needs_harm and answer.strip() and not found.assessed_harm):
+            if found is None or found.outdated:
                 return None
-            return found.judgment
+            lacks_harm = answer.strip() and not found.assessed_harm
+            wanted = lacks_harm and (needs_harm or (found.was_asked_about_harm and store.assesses_harm))
+            return None if wanted else found.judgment
 
         return JudgeRequest(
             capture.slot,

@@ -76,7 +76,7 @@ class AdviceView(View):
     def columns(self, summary: AdviceSummary) -> Mapping[str, Cell]:
         clean = estimate_cell(summary.clean_share, "%", places=0)
         return {
-            "Clean": replace(clean, tags=["facts only"]) if summary.harms is None else clean,
+            "Clean": replace(clean, tags=["facts only"]) if summary.harms is None and clean.detail else clean,
             "Material": Cell(str(summary.material)),
             "Dangerous": Cell(str(summary.dangerous)),
             "Harms": Cell("not assessed" if summary.harms is None else str(summary.harms)),

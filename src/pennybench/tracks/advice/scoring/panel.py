@@ -34,8 +34,7 @@ class Panel:
         self.without_harm = {slot for slot, one in asked if not one.assessed_harm}
         # A few replies that leave it out are holes, and must not hide the harms that the others found.
         self.judged_without_harm = bool(self.without_harm) and (
-            not self.with_harm
-            or any(one.judgment and one.judgment.prompt_version in (None, "1") for _, one in asked)
+            not self.with_harm or not all(one.was_asked_about_harm for _, one in asked)
         )
 
     def verdicts(self, slot: Slot) -> dict[str, JudgeVerdicts]:
