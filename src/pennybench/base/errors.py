@@ -1,16 +1,16 @@
-"""The error that a user can mend."""
+"""The error for input that the user can fix."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 
 class InputError(ValueError):
-    """Bad input. The message names the file, the place and the mend; commands exit 2 with it."""
+    """Bad input. The message names the file, the place and the fix. Commands exit with status 2."""
 
 
 @contextmanager
 def at(place: str) -> Iterator[None]:
-    """Name the place in the file in any error raised inside."""
+    """Prefix any InputError raised inside with its place in the file, such as "accounts > visa"."""
     try:
         yield
     except InputError as error:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Mapping
 from decimal import Decimal
 from types import MappingProxyType
-from typing import Any
+from typing import Any, cast
 
 from pennybench.base.errors import InputError, at
 from pennybench.base.values import Value, as_date, as_number, as_whole, formatted, unknown
@@ -55,7 +55,7 @@ class NoResult(InputError, ArithmeticError):
 
 
 class Scope:
-    """Evaluates expressions. A definition is worked out when first named, and only once."""
+    """Evaluates expressions. Each named definition is evaluated on first use, then cached."""
 
     def __init__(self, functions: Mapping[str, Function], definitions: Mapping[str, str]) -> None:
         self._functions = functions
@@ -121,9 +121,9 @@ class Scope:
     def _value(self, node: ast.expr, names: Names) -> Value:
         match node:
             case ast.Constant(value=bool() | str() | int() | float() as constant):
-                return _own(constant)
+                return _checked_value(constant)
             case ast.Name(id=name):
-                return _own(names[name]) if name in names else self._defined(name, names)
+                return _checked_value(names[name]) if name in names else self._defined(name, names)
             case ast.List(elts=items):
                 return [self._value(item, names) for item in items]
             case ast.BinOp() if type(node.op) in _ARITHMETIC:
@@ -176,7 +176,7 @@ class Scope:
             raise unknown("function", name, self._functions)
         arguments = [self._value(argument, names) for argument in node.args]
         keywords = {str(keyword.arg): self._value(keyword.value, names) for keyword in node.keywords}
-        return _own(self._functions[name](*arguments, **keywords))
+        return _checked_value(self._functions[name](*arguments, **keywords))
 
 
 @functools.lru_cache(maxsize=8192)
@@ -195,39 +195,38 @@ def _parse(expression: str) -> ast.expr:
 
 
 def names_in(expression: str) -> set[str]:
-    """Of values and of functions."""
+    """The variable and function names that the expression uses."""
     with at(f"`{expression.strip()}`"):
         return {node.id for node in ast.walk(_parse(expression)) if isinstance(node, ast.Name)}
 
 
 def _as_python(found: re.Match[str]) -> str:
-    """Bare dates, and the marks that a word processor types. Text in straight quotes is left alone."""
+    """Rewrite a bare date, curly quotes or a sign such as × as Python. Straight-quoted text is kept."""
     if found["date"]:
         return f"date('{found['date']}')"  # or 2025-10-15 would be a subtraction that gives 2000
     return _PLAIN_SIGNS.get(found[0], found[0]) if found["text"] is None else repr(found["text"])
 
 
-def _own(value: Any) -> Value:
-    """Python's numbers as decimals, within bounds that keep every later step quick."""
+def _checked_value(value: Any) -> Value:
+    """Convert an int or float to Decimal, and refuse a value so large that it would slow evaluation."""
     if type(value) in (int, float):
         value = Decimal(repr(value))
     if isinstance(value, Decimal) and not abs(value) < _LARGEST_NUMBER:
         raise OverflowError
     if isinstance(value, str | list) and len(value) > _LONGEST_SEQUENCE:
         raise InputError("the result is too long")
-    own: Value = value
-    return own
+    return cast(Value, value)
 
 
 def _arithmetic(op: ast.operator, left: Value, right: Value) -> Value:
     apply = _ARITHMETIC[type(op)]
     if isinstance(left, datetime.date) and isinstance(op, ast.Add | ast.Sub):
         if isinstance(right, Decimal):
-            return _own(apply(left, datetime.timedelta(as_whole(right))))
+            return _checked_value(apply(left, datetime.timedelta(as_whole(right))))
         return Decimal(apply(left, as_date(right)).days)
     if isinstance(op, ast.Add) and isinstance(left, str | list):
-        return _own(apply(left, right))
-    return _own(
+        return _checked_value(apply(left, right))
+    return _checked_value(
         apply(*(Decimal(side) if isinstance(side, bool) else as_number(side) for side in (left, right)))
     )
 

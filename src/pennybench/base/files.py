@@ -1,4 +1,4 @@
-"""Reading files as people save them, and writing them so that a crash loses nothing."""
+"""Reading files in any common encoding, and writing them atomically."""
 
 import codecs
 import hashlib
@@ -119,7 +119,7 @@ def read_json(path: Path) -> Any:
 
 
 def read_record(model: type[R], path: Path) -> R:
-    """A JSON file that people edit by hand, so that a bad value is named by its line too."""
+    """Read a JSON file that people edit by hand. A validation error also gives the line number."""
     data = read_json(path)
     try:
         return model.model_validate(data)
@@ -129,7 +129,7 @@ def read_record(model: type[R], path: Path) -> R:
 
 
 def _place_of(key: str, text: str, path: Path) -> str:
-    """The line of a JSON key, where no third use of the name leaves it in doubt."""
+    """The file and the line of a key's last use. If the key appears more than twice, just the file."""
     uses = [match.start() for match in re.finditer(rf'(?<!\\)"{re.escape(key)}"\s*:', text)]
     if len(uses) > 2:
         return str(path)
@@ -138,7 +138,7 @@ def _place_of(key: str, text: str, path: Path) -> str:
 
 
 def write_atomic(path: Path, content: str | bytes) -> None:
-    """Replace the file whole or not at all. A link is replaced too, since another's run may hold one."""
+    """Replace the file atomically. A symlink is replaced, not followed: a downloaded run may hold one."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
@@ -148,7 +148,7 @@ def write_atomic(path: Path, content: str | bytes) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None  # not the draft's name
+        raise OSError(error.errno, error.strerror, str(path)) from None  # hide the temporary file's name
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -177,7 +177,7 @@ def _encoded(content: str | bytes) -> bytes:
 
 
 def safe_name(name: str) -> str:
-    """A file name for any label. Different labels differ, on case-blind file systems too."""
+    """A file name for any label. Different labels get different names, even where case is ignored."""
     safe = re.sub(r"[^a-z0-9._-]+", "_", name.lower()).strip(".")[:80]
     if safe == name and name:
         return name

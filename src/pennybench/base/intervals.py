@@ -1,4 +1,4 @@
-"""95% intervals. They sit below the tracks, whose summaries need them as much as the report does."""
+"""95% confidence intervals, shared by the tracks' summaries and the report."""
 
 import math
 import random
@@ -12,13 +12,13 @@ SCORES = (0.0, 100.0)
 DIFFERENCES = (-100.0, 100.0)
 
 _Z = 1.959963984540054
-_STUDENT = (12.706, 4.303, 3.182, 2.776)  # by degrees of freedom, where the series below is too rough
-_SURPRISE = 50  # how many points from the mean a kind of task that we have not seen is taken to lie
+_STUDENT = (12.706, 4.303, 3.182, 2.776)  # t for 1 to 4 degrees of freedom, where the series is too rough
+_SURPRISE = 50  # tasks unlike any in the sample are assumed to score this many points from the mean
 _DIGITS = 6  # enough to hide the last bit of `**`, which differs between platforms
 
 
 class Estimate(Record):
-    """A figure and its 95% interval. The ends are None where too little stands behind it."""
+    """A figure and its 95% interval. `low` and `high` are None if the sample is too small."""
 
     value: float
     low: float | None
@@ -27,7 +27,7 @@ class Estimate(Record):
 
 
 def wilson(hits: float, count: int) -> Estimate:
-    """A rate in percent. A task with repeats counts once, at its share of hits."""
+    """A rate in percent, with its Wilson interval. A task that passes 2 of 3 repeats is 2/3 of a hit."""
     if count == 0:
         return Estimate(value=0, low=None, high=None, count=0)
     rate = hits / count
@@ -41,10 +41,10 @@ def wilson(hits: float, count: int) -> Estimate:
 def bootstrap_mean(
     values: Sequence[float], seed: int = 0, resamples: int = 2000, bounds: tuple[float, float] = DIFFERENCES
 ) -> Estimate:
-    """The mean of independent values, in points of 100. For a paired difference, pass the differences.
+    """The mean of independent 0-100 scores, with its interval. To compare pairs, pass their differences.
 
-    A plain percentile bootstrap is too sure of a few values, and certain of equal ones. So its arms are
-    stretched as Student's t stretches the normal, and each leaves room for tasks unlike any in the sample.
+    A percentile bootstrap is too narrow for a small sample, and has no width if all values are equal. So
+    each side is widened by the ratio of Student's t to z, and has a minimum width (see `_SURPRISE`).
     """
     count = len(values)
     mean = math.fsum(values) / count
@@ -54,7 +54,7 @@ def bootstrap_mean(
     totals = sorted(math.fsum(resample(ordered)) for resample in _resamplers(count, seed, resamples))
     tail = round(0.025 * resamples)
     stretch = _student(count - 1) / _Z * math.sqrt(count / (count - 1))
-    unseen = 1 - 0.05 ** (1 / count)  # one sample in twenty misses a share of tasks this large
+    unseen = 1 - 0.05 ** (1 / count)  # a kind of task this common is absent from 5% of samples
 
     def arm(percentile: float, bound: float) -> float:
         room = abs(bound - mean)

@@ -28,7 +28,7 @@ class Record(BaseModel):
         serialize_by_alias=True,
         loc_by_alias=False,
         allow_inf_nan=False,
-        defer_build=True,  # a command pays only for the models that it uses
+        defer_build=True,  # build validators on first use, to keep start-up fast
     )
 
 
@@ -37,7 +37,7 @@ T = TypeVar("T")
 
 
 def once_per_record(derive: Callable[[R], T]) -> Callable[[R], T]:
-    """Caches by identity, since hashing a record would walk all of it. The result is dropped with it."""
+    """Caches by `id()`, since hashing a large record is slow. An entry is freed with its record."""
     derived: dict[int, T] = {}
 
     @wraps(derive)
@@ -69,7 +69,7 @@ def _cause(kind: str, message: str) -> str:
 
 
 def _place(data: Any, location: tuple[int | str, ...]) -> str:
-    """A path into the data that calls list entries by their ids, which people can search for."""
+    """An error's location, such as "jobs > acme > salary". List entries go by id, which is searchable."""
     steps = []
     for step in location:
         if isinstance(data, list) and isinstance(step, int) and step < len(data):
@@ -86,7 +86,7 @@ def to_json(value: object) -> str:
     """Records, decimals and dates as indented JSON: the same bytes for the same value."""
     try:
         return pydantic_core.to_json(value, indent=2).decode() + "\n"
-    except pydantic_core.PydanticSerializationError:  # half an emoji, which only the slower encoder escapes
+    except pydantic_core.PydanticSerializationError:  # a lone surrogate, which only `json` can escape
         return json.dumps(pydantic_core.to_jsonable_python(value), indent=2) + "\n"
 
 

@@ -1,4 +1,4 @@
-"""Tables: written so that no cell is a formula, and read as people and their spreadsheets save them."""
+"""Writing CSV that is safe from formula injection, and reading CSV or xlsx that people have edited."""
 
 import csv
 import io
@@ -13,8 +13,8 @@ from pathlib import Path
 from pennybench.base.errors import InputError
 from pennybench.base.files import MAX_FILE_BYTES, decode, read_bytes
 
-# Apostrophes are part of the pattern, so that text which already looks escaped also comes back whole.
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
+# A leading apostrophe matches too, so that the text '=1 is escaped again and survives a round trip.
 _FORMULA_START = re.compile(r"['\s]*[=+\-@＝＋－＠]|'*[\t\r]")
 _SEPARATORS = ",;\t|"
 _HEADER_SEARCH_ROWS = 50
@@ -45,7 +45,7 @@ class _Header:
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Iterable[object]]) -> str:
-    """Text that a spreadsheet would run gets a leading apostrophe. Numbers stay numbers; None is blank."""
+    """Text that looks like a formula gets a leading apostrophe. Numbers stay numbers; None is blank."""
     return "".join(",".join(_csv_cell(cell) for cell in row) + "\n" for row in (header, *rows))
 
 
@@ -132,7 +132,7 @@ def _find_header(lines: Iterable[_Line], columns: Columns) -> _Header:
 
 
 def _places(cells: Sequence[str], columns: Columns) -> dict[str, list[int]]:
-    """Where each column's best name stands in a row."""
+    """The indexes of the cells that hold each column's name, or else its first alias that is present."""
     folded = [_folded(cell) for cell in cells]
     places = {}
     for column, aliases in columns.items():

@@ -1,4 +1,4 @@
-"""What an expression can be worth, and how it is written in text."""
+"""The types of value that an expression can have, and how they are formatted as text."""
 
 import datetime
 import difflib
@@ -49,7 +49,7 @@ def as_list(value: Value) -> list[Value]:
 
 
 def listed(value: object) -> object:
-    """In a file, one item may stand for a list of one."""
+    """Lets a YAML file write `tags: rent` for `tags: [rent]`."""
     return value if isinstance(value, list | tuple) else [value]
 
 

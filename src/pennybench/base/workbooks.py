@@ -38,7 +38,7 @@ def _cells(data: bytes, *, computed: bool) -> dict[str, list[tuple[Any, ...]]]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > 4 * MAX_FILE_BYTES:
             raise ValueError("it is too large once unpacked")
-    with warnings.catch_warnings(action="ignore"):  # of styles and extensions, which hold no data
+    with warnings.catch_warnings(action="ignore"):  # openpyxl warns about styles, which we don't read
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=computed)
         if not book.worksheets:
             raise ValueError("it has no sheet")
@@ -49,7 +49,7 @@ def _cells(data: bytes, *, computed: bool) -> dict[str, list[tuple[Any, ...]]]:
 
 
 def _text(cell: Any, typed: Any) -> str:
-    """A formula gives its result. One without a result was most likely meant as text, and gives that."""
+    """A formula's result. If it has none or failed, it was probably text such as "=> yes", so keep that."""
     value = cell.value
     if isinstance(typed.value, str) and (value is None or cell.data_type == "e") and cell.data_type != "str":
         value = typed.value

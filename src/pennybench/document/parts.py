@@ -25,7 +25,7 @@ class Table:
     header: Sequence[str]
     rows: Sequence[Sequence[Cell | str]]
     note: str = ""
-    words: Sequence[int] = (0,)  # the columns of words; the rest hold figures and align right
+    words: Sequence[int] = (0,)  # indexes of text columns; the rest hold figures and align right
     terse: bool = False  # leave out the cells' details where there is no room for small print
     marked: Mapping[int, Tone] = field(default_factory=dict)  # rows that the page highlights
 
@@ -51,7 +51,7 @@ class Item:
     points: str = ""
     detail: str = ""
     quote: str = ""
-    key: str = ""  # given where the quote is to be marked in the answer
+    key: str = ""  # set if the quote should be highlighted in the answer
     beside: str = ""  # shown in the answer, next to the quote
 
 
@@ -85,7 +85,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Plot:
-    """Estimates from 0 to 100, with their intervals, against anything."""
+    """A chart of 0-100 estimates with their intervals, over a numeric or categorical x axis."""
 
     title: str
     x_label: str

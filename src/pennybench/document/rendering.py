@@ -1,4 +1,4 @@
-"""A report as plain text or Markdown. Whatever an answer holds stays text in both."""
+"""Renders a report as plain text or Markdown, escaping any markup or control codes in answers."""
 
 import re
 import shutil
@@ -13,7 +13,7 @@ from rich.text import Text
 
 from pennybench.document.parts import Block, Cell, Heading, Table
 
-# Escape codes, marks that reorder a line, and what XML and UTF-8 cannot hold.
+# Control codes, bidirectional overrides, and code points that XML or UTF-8 cannot hold.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _MARKDOWN = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-](?!\d)")
 _MENTION = re.compile(r"(?<!\w)@(?=\w)")
@@ -81,7 +81,7 @@ def _terminal_block(block: Block, width: int) -> str:
 
 
 def _grid(table: Table, width: int) -> list[str]:
-    """Words are folded to fit the window. No word or figure is ever cut, even if a line then overflows."""
+    """Text columns wrap to fit the window. No word or figure is ever cut, even if a line then overflows."""
     body = [[_cell_text(cell, table) for cell in row] for row in table.cells]
     grid = rich.table.Table(box=_RULED_HEADER, show_edge=False, padding=(0, 1, 0, 0), pad_edge=False)
     for column, (title, *cells) in enumerate(zip(map(_line, table.header), *body, strict=True)):
