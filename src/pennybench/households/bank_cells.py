@@ -1,4 +1,4 @@
-"""Amounts and dates as banks and spreadsheets spell them. A whole column decides what one cell cannot."""
+"""Parses banks' amounts and dates. An ambiguous cell, such as 03/04/2026, is decided by its column."""
 
 import datetime
 import re
@@ -46,7 +46,7 @@ def read_dates(cells: Sequence[Cell], order: DateOrder | None) -> list[datetime.
 def _agreed(
     cells: Sequence[Cell], readings: Sequence[dict[str, T]], chosen: str | None, what: str, settings: str
 ) -> list[T]:
-    """The one convention under which every cell can be read."""
+    """Read a column by the convention (such as day first) that fits every cell. Ambiguity is an error."""
     possible: set[str] | None = {chosen} if chosen else None
     for cell, reading in zip(cells, readings, strict=True):
         possible = set(reading) if possible is None else possible & set(reading)

@@ -41,13 +41,13 @@ def read_ledgers(
 ) -> list[Transaction]:
     rows = [row for ledger in ledgers for row in _read(folder / ledger.file, ledger, accounts)]
     rows = _one_spelling(_one_spelling(rows, "category"), "merchant")
-    # Money in is a refund where the same category, or failing that merchant, costs money overall.
+    # Money in is a refund if its category (or merchant, if uncategorized) is a net cost. Else it is income.
     net: Counter[str] = Counter()
     for row in rows:
-        net[_pool(row)] += int(100 * row.amount) if row.kind == "spending" else 0
+        net[_refund_group(row)] += int(100 * row.amount) if row.kind == "spending" else 0
     rows = [
         row.model_copy(update={"kind": "income"})
-        if row.kind == "spending" and row.amount > 0 and net[_pool(row)] > 0
+        if row.kind == "spending" and row.amount > 0 and net[_refund_group(row)] > 0
         else row
         for row in rows
     ]
@@ -66,7 +66,7 @@ def _one_spelling(rows: Sequence[Transaction], field: str) -> list[Transaction]:
     return [row.model_copy(update={field: commonest[folded(getattr(row, field))]}) for row in rows]
 
 
-def _pool(row: Transaction) -> str:
+def _refund_group(row: Transaction) -> str:
     return row.merchant if row.category == UNCATEGORIZED else row.category
 
 
@@ -136,7 +136,7 @@ def _signed_amounts(path: Path, rows: Sequence[TableRow], ledger: LedgerFile) ->
             debits=[amount if sign < 0 else ZERO for amount, sign in typed],
             credits=[amount if sign > 0 else ZERO for amount, sign in typed],
         )
-    if any(signs) and min(amounts) >= 0:  # no setting could tell these amounts apart
+    if any(signs) and min(amounts) >= 0:  # unsigned amounts, and only some rows say debit or credit
         row = rows[signs.index(0)]
         raise InputError(
             f'{row.place}: no amount has a sign, and the type "{row["Type"]}" gives none. '
@@ -155,7 +155,7 @@ def _net(debits: list[Decimal], credits: list[Decimal]) -> list[Decimal]:
 
 
 def _as_sizes(column: list[Decimal]) -> list[Decimal]:
-    """Banks write a debit column with either sign. A row against the rest is a reversal."""
+    """Make a column's usual sign positive, since banks use either. A row of the other sign is a reversal."""
     mostly_negative = sum(amount < 0 for amount in column) > sum(amount > 0 for amount in column)
     return [-amount for amount in column] if mostly_negative else column
 

@@ -1,4 +1,4 @@
-"""The ledger while it is being written: events run in date order and see the balances so far."""
+"""The ledger during generation. Events run in date order and can read the balances so far."""
 
 import datetime
 import enum
@@ -67,7 +67,7 @@ class Book:
         self._dated = {name: amount * self.first.toordinal() for name, amount in self.openings.items()}
 
     def adopt(self, rows: Sequence[Transaction]) -> None:
-        """Take real rows, oldest first, and work back from each closing balance to the opening one."""
+        """Use a real bank export, oldest row first. Opening balances are derived from the closing ones."""
         if rows[-1].date > self.last:
             raise InputError(f"the ledger runs to {rows[-1].date}, past `as_of`. Move `as_of`, or drop it")
         self.first, self.rows = rows[0].date, list(rows)
@@ -85,7 +85,7 @@ class Book:
         return self._accounts[name]
 
     def scope(self, draws: Draws, **more: Function) -> Scope:
-        """Expressions for one entry, which may draw from its stream and read the balances so far."""
+        """A scope for one entry's expressions, with its own random draws and the balances so far."""
         live: dict[str, Function] = {
             "between": draws.between,
             "pick": draws.pick,

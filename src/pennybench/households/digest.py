@@ -20,7 +20,7 @@ _MATCHES_FOR_EACH = 2
 
 
 def digest(household: Household) -> str:
-    """Memories and balances are always whole. Merchants lose detail, smallest first, to fit the size."""
+    """Memories and balances are never cut. To fit DIGEST_CHARS, the smallest merchants lose detail first."""
     head = "\n".join(
         [
             f"{household.name}, on {household.as_of}. The ledger has {len(household.transactions)} "
@@ -48,7 +48,7 @@ class AmountIndex:
             self._rounded[nearest(amount, Decimal(1))].append(text)
 
     def matching_rows(self, amounts: Iterable[Decimal], limit: int = 25) -> list[str]:
-        """Those that equal the amounts, to the cent or, for whole dollars, when rounded."""
+        """The rows that match each amount: to the cent, or else when rounded to whole dollars."""
         lines = []
         for amount in list(dict.fromkeys(map(abs, amounts)))[:_AMOUNTS_LOOKED_UP]:
             if found := self._exact.get(amount) or self._rounded.get(amount):

@@ -13,7 +13,7 @@ _GRAIN = 1_000_000
 
 
 class Draws:
-    """One stream. Streams with different names are independent, so editing one entry moves no other."""
+    """A named random stream. Streams are independent, so editing one entry changes no other's draws."""
 
     def __init__(self, *name: object) -> None:
         self._name = "/".join(map(str, name))
@@ -44,6 +44,6 @@ class Draws:
         return next(one for one, upto in zip(options, accumulate(weights), strict=True) if ticket <= upto)
 
     def factor(self, percent: int) -> Decimal:
-        """A multiplier within the percent of 1, and at least a quarter of that away from it."""
+        """A random multiplier that is never close to 1. For 20 percent: 0.80 to 0.95, or 1.05 to 1.20."""
         distance = percent * (1 + 3 * self.fraction()) / 400
         return 1 + self.pick((-1, 1)) * distance

@@ -14,8 +14,8 @@ from pennybench.households.schedules import season
 from pennybench.households.spec import Entry, Merchant, Movement, Transfer
 
 
-class _Occasions:
-    """Works out one entry's amount and wording, each time that it happens."""
+class _Occurrences:
+    """Computes the amount and the text fields of each occurrence of one entry."""
 
     def __init__(self, book: Book, entry: Movement, level: Decimal = Decimal(1)) -> None:
         self._book = book
@@ -67,8 +67,8 @@ class _Occasions:
 
 def entry_events(book: Book, entry: Entry, section: Literal["spending", "income"]) -> list[Event]:
     spends = section == "spending"
-    occasions = _Occasions(book, entry, _spending_level(book, entry) if spends else Decimal(1))
-    draws = occasions.draws
+    occurrences = _Occurrences(book, entry, _spending_level(book, entry) if spends else Decimal(1))
+    draws = occurrences.draws
     accounts = [book.account(name) for name in entry.account]
     pool = entry.merchants or (Merchant(name=str(entry.merchant)),)
     tastes = draws.stream("tastes")
@@ -79,11 +79,11 @@ def entry_events(book: Book, entry: Entry, section: Literal["spending", "income"
 
     def charge(day: Date) -> None:
         merchant, account = draws.weighted(pool, weights), draws.pick(accounts)
-        amount = occasions.amount(day, str(merchant.amount or entry.amount)) * (-1 if spends else 1)
-        name = occasions.scope.render(merchant.name)
+        amount = occurrences.amount(day, str(merchant.amount or entry.amount)) * (-1 if spends else 1)
+        name = occurrences.scope.render(merchant.name)
         usual = _usual_statement(book, entry, name, amount, account.type in CASH_TYPES)
         statement = merchant.statement or entry.statement or usual
-        fields = occasions.fields(day, category=entry.category, statement=statement) | {"merchant": name}
+        fields = occurrences.fields(day, category=entry.category, statement=statement) | {"merchant": name}
         book.post(day, account.id, amount, kind, **fields)
         refunds.setdefault(day + wait, []).append((account.id, -amount, fields))
 
@@ -100,25 +100,25 @@ def entry_events(book: Book, entry: Entry, section: Literal["spending", "income"
 
 
 def transfer_events(book: Book, transfer: Transfer) -> list[Event]:
-    occasions = _Occasions(book, transfer)
+    occurrences = _Occurrences(book, transfer)
     source, target = book.account(transfer.account), book.account(transfer.to)
     if source is target:
         raise InputError("`account` and `to` are the same account")
 
     def move(day: Date) -> None:
-        amount = occasions.amount(day, transfer.amount)
+        amount = occurrences.amount(day, transfer.amount)
         if target.type in DEBT_TYPES:
             amount = min(amount, -book.balances[target.id])
-        fields = occasions.fields(
+        fields = occurrences.fields(
             day, category=transfer.category, merchant=transfer.merchant, statement=transfer.statement
         )
         book.move(day, source.id, target.id, amount, transfer.counts_as, **fields)
 
-    return [Event(day, Phase.TRANSFERS, move) for day in book.dates(transfer, occasions.draws)]
+    return [Event(day, Phase.TRANSFERS, move) for day in book.dates(transfer, occurrences.draws)]
 
 
 def _spending_level(book: Book, entry: Entry) -> Decimal:
-    """A variant spends more or less overall, and again in each entry, so that totals and shares both move."""
+    """A variant's spending multiplier: one factor for the household, times a smaller one per entry."""
     if not book.varied:
         return Decimal(1)
     overall = book.draws.stream("level").factor(book.spec.variation)
@@ -126,15 +126,12 @@ def _spending_level(book: Book, entry: Entry) -> Decimal:
 
 
 def _usual_statement(book: Book, entry: Entry, merchant: str, amount: Decimal, at_bank: bool) -> str:
-    """A template for what a bank would print."""
+    """A template for the line on a bank statement, such as "NETFLIX ACH DEBIT {ref}"."""
     name = merchant.upper().replace("'", "").replace("{", "{{").replace("}", "}}")
     if amount > 0:
         return f"{name} {'ACH CREDIT' if at_bank else 'CREDIT'} {{ref}}"
     if entry.per_month:
-        place = (
-            book.spec.profile.location.upper().replace(",", "")
-            if "{" not in book.spec.profile.location
-            else ""
-        )
+        location = book.spec.profile.location
+        place = "" if "{" in location else location.upper().replace(",", "")
         return f"{'POS ' if at_bank else ''}{name} #{Draws(merchant).whole(100, 999)} {place}".strip()
     return f"{name} ACH DEBIT {{ref}}" if at_bank and entry.every else f"{name} {{ref}}"

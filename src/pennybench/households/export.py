@@ -40,7 +40,7 @@ def export_files(household: Household) -> dict[str, str]:
 
 
 def product_memories(household: Household) -> list[Memory]:
-    """A prompt states the date. A product would go by its own clock, so it is told here."""
+    """The visible memories plus today's date, since a product would otherwise use its own clock."""
     return [Memory(id="profile_today", text=f"Today is {household.as_of}."), *visible_memories(household)]
 
 
@@ -71,7 +71,7 @@ def context_text(household: Household) -> str:
 
 
 def control_totals(household: Household) -> list[tuple[str, str]]:
-    """Figures to compare in a product after an import. None depends on how it sorts out categories."""
+    """Figures that show whether a product imported the data. None depends on how it categorizes rows."""
     totals = [("Number of transactions", f"{len(household.transactions):,}")]
     banked = [account for account in household.accounts if account.type in (*CASH_TYPES, *DEBT_TYPES)]
     for account in (banked or household.accounts)[:1]:

@@ -1,4 +1,4 @@
-"""From a household's file and a variant number to twelve months of its life."""
+"""Generates twelve months of a household's data from its file and a variant number."""
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
@@ -67,7 +67,7 @@ def generate(
 
 
 def _described(household: Household, spec: HouseholdSpec, facts: FactTable) -> Household:
-    """Fill in the profile, the memories and what is planted. Their templates may read the ledger."""
+    """Render the profile, memories, opportunities and traps. Their templates may query the ledger."""
     measures = Measures(household, facts)
     with at("profile"):
         texts = {

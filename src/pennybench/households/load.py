@@ -30,11 +30,11 @@ def load_household(folder: Path, facts: FactTable, variant: int = 0) -> Househol
         spec = spec.model_copy(update={"as_of": rows[-1].date})
     with at(f"{path}, variant {variant}" if variant else str(path)):
         name = folder.resolve().name
-        return _sound_variant(name, spec, facts, variant) if variant else generate(name, spec, facts, 0, rows)
+        return _valid_variant(name, spec, facts, variant) if variant else generate(name, spec, facts, 0, rows)
 
 
-def _sound_variant(name: str, spec: HouseholdSpec, facts: FactTable, variant: int) -> Household:
-    """Chance can undo what is planted, so we draw again. If no draw is sound, `validate` says why."""
+def _valid_variant(name: str, spec: HouseholdSpec, facts: FactTable, variant: int) -> Household:
+    """Redraw a variant that fails validation, such as by losing a planted trap. The last try is kept."""
     for draw in range(_MOST_DRAWS):
         reseeded = spec.model_copy(update={"seed": spec.seed + draw * _SEED_STRIDE})
         household = generate(name, reseeded, facts, variant)

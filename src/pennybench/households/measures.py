@@ -8,7 +8,7 @@ from pennybench.households.queries import Ledger
 
 
 class Measures(Scope):
-    """A name is the caller's, else one of the household's measures, else one of its parameters."""
+    """Names are looked up in this order: those passed in, the household's measures, its parameters."""
 
     def __init__(self, household: Household, facts: FactTable) -> None:
         super().__init__(

@@ -47,7 +47,7 @@ _HOURS_A_YEAR = 52 * 40
 
 
 class Payroll:
-    """One job. It runs from the January before the ledger starts, because yearly caps count from there."""
+    """One job's paychecks. They start in the January of the ledger's first year, for the yearly caps."""
 
     def __init__(self, book: Book, job: Job, rules: TaxRules, stubs: list[Paycheck]) -> None:
         self._book = book

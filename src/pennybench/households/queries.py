@@ -38,7 +38,7 @@ def days_between(first: datetime.date, last: datetime.date) -> list[datetime.dat
 
 
 class Ledger:
-    """Questions about one household. A name that the household lacks is an error, never a zero."""
+    """Queries over one household. An unknown category, merchant or account is an error, never a zero."""
 
     def __init__(self, household: Household) -> None:
         self._household = household

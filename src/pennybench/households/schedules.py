@@ -75,7 +75,7 @@ def _at_random(schedule: Schedule, rate: Decimal, draws: Draws, first: Date, las
         times = int(due)
         due -= times
         for slot in range(times):
-            # One visit in each slice of the month: chance alone would plant false double charges.
+            # Spread the visits over the month, since two on one day would look like a double charge.
             earliest = slot * month_end.day // times + 1
             latest = max(earliest, (slot + 1) * month_end.day // times)
             yield month_end.replace(day=draws.whole(earliest, latest))

@@ -1,4 +1,4 @@
-"""What banks and markets do unasked: statements, interest, loan payments, overdraft fees, price moves."""
+"""Automatic account activity: statements, interest, loan payments, overdraft fees and market moves."""
 
 import datetime
 from decimal import Decimal
@@ -23,15 +23,12 @@ def account_events(book: Book, account: AccountSpec) -> list[Event]:
         return _Card(book, account).events()
     if account.type == "loan":
         return _loan(book, account)
-    return [
-        *(_interest(book, account, book.plain.number(account.apy)) if account.apy else []),
-        *(_market(book, account, book.plain.number(account.growth)) if account.growth else []),
-        *(
-            _overdrafts(book, account, book.plain.number(account.overdraft_fee))
-            if account.overdraft_fee
-            else []
-        ),
-    ]
+    events: list[Event] = []
+    terms = ((_interest, account.apy), (_market, account.growth), (_overdrafts, account.overdraft_fee))
+    for make_events, expression in terms:
+        if expression:
+            events += make_events(book, account, book.plain.number(expression))
+    return events
 
 
 def _post(
@@ -47,7 +44,7 @@ def _pay(book: Book, day: Date, account: AccountSpec, amount: Decimal) -> None:
 
 
 class _Card:
-    """The opening balance stands for the last statement before the ledger starts."""
+    """A credit card's billing cycle. Its opening balance is taken as the previous statement's balance."""
 
     def __init__(self, book: Book, account: AccountSpec) -> None:
         self._book = book
@@ -120,15 +117,15 @@ def _interest(book: Book, account: AccountSpec, apy: Decimal) -> list[Event]:
 
 
 def _market(book: Book, account: AccountSpec, growth: Decimal) -> list[Event]:
-    """Every account follows one market, whose ups and downs cancel over the year."""
+    """Monthly gains and losses. All accounts share one random series, which sums to zero over the year."""
     month_ends = monthly(book.first, book.last, 31)
     draws = book.draws.stream("market")
-    moods = {day: 2 * draws.fraction() - 1 for day in month_ends}
-    drift = sum(moods.values(), ZERO) / len(moods)
+    shocks = {day: 2 * draws.fraction() - 1 for day in month_ends}
+    drift = sum(shocks.values(), ZERO) / len(shocks)
     rate, swing = _monthly_rate(growth), book.plain.number(account.swing) / 100
 
     def revalue(day: Date) -> None:
-        change = book.balances[account.id] * (rate + swing * (moods[day] - drift))
+        change = book.balances[account.id] * (rate + swing * (shocks[day] - drift))
         _post(book, day, account, change, "other", "Market Change", "market")
 
     return [Event(day, Phase.CLOSING, revalue) for day in month_ends]

@@ -1,4 +1,4 @@
-"""Whether a household can be trusted as the ground for answer keys."""
+"""Checks that a household is consistent enough to compute answer keys from."""
 
 import re
 from collections import Counter, defaultdict
@@ -15,7 +15,7 @@ from pennybench.households.queries import Ledger, total
 
 
 def household_problems(household: Household, facts: FactTable) -> list[str]:
-    """One line for each problem. None means that the household is sound."""
+    """One line for each problem, so an empty list means that the household is valid."""
     if strays := list(_stray_rows(household)):
         return strays  # nothing else can be measured on such a ledger
     ids = Counter(memory.id for memory in visible_memories(household))
@@ -52,7 +52,7 @@ def _balances(household: Household) -> Iterator[str]:
         if account.holdings and sum((one.value for one in account.holdings), ZERO) != account.balance:
             yield f"{place}: its holdings do not add up to its balance"
         if household.real_ledger:
-            continue  # a real overdraft is no mistake of the author's
+            continue  # real accounts do go overdrawn or over their limit
         day = min(daily, key=daily.__getitem__)
         lowest = f"{money(daily[day])} on {day}"
         if account.limit is not None and -daily[day] > account.limit:
