@@ -1,4 +1,4 @@
-"""Anthropic's Messages."""
+"""Anthropic's Messages API."""
 
 import json
 from typing import Any
@@ -64,7 +64,7 @@ def _message(message: Message) -> Any:
         {"type": "text", "text": message.prefix, "cache_control": {"type": "ephemeral"}},
         {"type": "text", "text": message.text},
     ]
-    filled = [block for block in blocks if block["text"].strip()]  # a blank one is refused
+    filled = [block for block in blocks if block["text"].strip()]  # the API rejects blank text
     return {"role": message.role, "content": message.opaque or filled}
 
 

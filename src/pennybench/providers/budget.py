@@ -16,7 +16,7 @@ class Budget:
         self._settled = asyncio.Event()
 
     async def hold(self, most: Decimal) -> None:
-        """Set aside the most that a call may cost, waiting for calls in flight to prove cheaper."""
+        """Reserve a call's maximum cost. If it doesn't fit, wait for calls in flight to release theirs."""
         while self.limit is not None and self.spent + self._held + most > self.limit:
             if not self._held:
                 raise RunStopped(

@@ -30,7 +30,7 @@ SHORTEST_CACHED_PREFIX = 3000  # characters; providers cache from about 1,024 to
 
 
 class Caller:
-    """Making one checks the key and the price, and calls nothing. Use it in `async with`."""
+    """The constructor checks the API key and the price, but makes no call. Use it in `async with`."""
 
     def __init__(
         self,

@@ -37,7 +37,7 @@ class CommandProduct(Provider):
         self._redact = access.redact
 
     async def send(self, request: Request) -> Reply:
-        # Files, not pipes: nothing blocks on input that is never read, or on a child that outlives it.
+        # Pipes could block if the command never reads its input, or leaves a child process running.
         with (
             tempfile.TemporaryFile() as given,
             tempfile.TemporaryFile() as out,
@@ -80,7 +80,7 @@ def _kill(process: asyncio.subprocess.Process) -> None:
         if sys.platform == "win32":
             process.kill()
         else:
-            os.killpg(process.pid, signal.SIGKILL)  # with whatever it started
+            os.killpg(process.pid, signal.SIGKILL)  # its child processes too
 
 
 def _text(file: IO[bytes]) -> str:

@@ -39,7 +39,7 @@ _VARIABLE = re.compile(r"\$\{(\w+)\}|\$([A-Za-z_]\w*)")
 
 @dataclass(frozen=True)
 class Access:
-    """What a connection draws from the environment."""
+    """The API key, URL and headers of a connection, resolved from its flags and the environment."""
 
     environment: Mapping[str, str] = field(repr=False)
     base_url: str | None = field(repr=False)
@@ -51,12 +51,12 @@ class Access:
         return _without(text, (secret for secret in self.secrets if len(secret) >= 4))
 
     def redact_answer(self, text: str) -> str:
-        """Only what cannot be a word or an amount, so that a dummy key never alters an answer."""
+        """Redact only long secrets that are not plain words, so a dummy key like "test" alters no answer."""
         return _without(text, (key for key in self.secrets if len(key) >= 12 and not key.isalpha()))
 
 
 def _is_secret(name: str, value: str) -> bool:
-    """Of a header or a query parameter. The rest are stored, since they may choose who answers."""
+    """Whether a header or query parameter must be hidden. Others are stored: they may select the model."""
     return bool(_SENSITIVE_NAME.search(name) or _LONG_TOKEN.search(value))
 
 
@@ -120,7 +120,7 @@ def _checked_url(url: str) -> str:
 def _find_key(connection: Connection, base_url: str | None, environment: Mapping[str, str]) -> str | None:
     compatible = connection.provider == "openai" and not is_openai(base_url) and not connection.key_env
     if compatible and connection.base_url:
-        return None  # OpenAI's key is not for another's server
+        return None  # never send the OpenAI key to a third-party server
     names = (connection.key_env,) if connection.key_env else _KEY_VARIABLES[connection.provider]
     for name in names:
         if key := environment.get(name, "").strip():
@@ -165,12 +165,8 @@ def public_url(url: str) -> str:
 def _public_header(line: str) -> str:
     name, _, value = line.partition(":")
     written_out = _VARIABLE.sub("", value)
-    from_environment = written_out != value and written_out.strip().lower() in (
-        "",
-        "bearer",
-        "basic",
-        "token",
-    )
+    only_a_scheme = written_out.strip().lower() in ("", "bearer", "basic", "token")
+    from_environment = written_out != value and only_a_scheme
     return line if from_environment or not _is_secret(name, written_out) else f"{name}: {HIDDEN}"
 
 

@@ -14,11 +14,11 @@ TOO_LARGE = f"The reply is larger than the limit of {MAX_FILE_BYTES // 1_000_000
 
 
 class CallFailed(Exception):
-    """This call never delivered. Other calls may."""
+    """This call produced no reply. Other calls may still succeed."""
 
 
 class RunStopped(Exception):
-    """No further call can succeed, or may be paid for."""
+    """The run must stop: no further call can succeed, or the budget is spent."""
 
     def __init__(self, message: str, *, bad_input: bool = False) -> None:
         super().__init__(message)
@@ -35,11 +35,11 @@ class Transient(CallFailed):
 
 
 class Rejected(CallFailed):
-    """The server would not take the request as it was, perhaps for one parameter."""
+    """The server rejected the request, perhaps because of one unsupported parameter."""
 
 
 class Blocked(CallFailed):
-    """A content filter answered in the model's place."""
+    """A content filter blocked the request."""
 
 
 def _any_of(*patterns: str) -> re.Pattern[str]:
@@ -53,7 +53,7 @@ _NO_MODEL = _any_of(
     "not a valid model",
     r"model\b.{0,120}(does not exist|not found)",
 )
-# Gemini says "exceeded your current quota" of a limit per minute too, so those words prove nothing.
+# "Exceeded your current quota" is not listed, since Gemini also says it for a per-minute rate limit.
 _NO_QUOTA = _any_of(
     "insufficient_quota",
     "insufficient (credits|balance)",
@@ -101,7 +101,7 @@ def connection_fault(error: BaseException) -> Transient:
 
 @contextmanager
 def readable() -> Iterator[None]:
-    """A 200 that is not a reply, such as a proxy's page, is a fault and never an answer."""
+    """Treat an HTTP 200 with an unexpected body, such as a proxy's page, as a failure to retry."""
     try:
         yield
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:

@@ -24,7 +24,7 @@ class Gemini(Provider):
     def __init__(self, connection: Connection, access: Access, parameters: Parameters) -> None:
         self._model = connection.name
         self._parameters = parameters
-        # Our own client, since the SDK would switch to aiohttp, and its errors, where that is installed.
+        # Pass an httpx client, or the SDK uses aiohttp where it is installed, which raises other errors.
         self._http = httpx2.AsyncClient(timeout=None)
         options = types.HttpOptions(
             base_url=access.base_url,

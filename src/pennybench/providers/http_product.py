@@ -57,7 +57,7 @@ def _check_placeholders(url: str, template: object) -> None:
 
 
 def _filled(template: Any, values: Mapping[str, Any]) -> Any:
-    """Fills the parsed JSON, so that no question can change the body's shape."""
+    """Substitute into the parsed JSON, not its text, so that quotes in a question cannot break the body."""
     if isinstance(template, dict):
         return {key: _filled(part, values) for key, part in template.items()}
     if isinstance(template, list):

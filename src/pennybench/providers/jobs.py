@@ -1,4 +1,4 @@
-"""Working through many calls, with progress."""
+"""Runs many calls concurrently, and shows their progress."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -13,7 +13,7 @@ from pennybench.text.wording import dollars
 class Jobs:
     """Jobs may be added while others run. Leaving `async with` waits for them all.
 
-    A job calls the caller and stores the result, with no `await` between the two, so that Ctrl-C cannot
+    A job awaits `Caller.call` and stores the result with no further `await`, so that Ctrl-C cannot
     lose a reply. One that raises CallFailed is listed in `failed`. RunStopped is kept in `stopped`. Any
     other error, such as a full disk, stops new calls, and is raised once those in flight have ended.
     """

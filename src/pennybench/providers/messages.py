@@ -29,9 +29,9 @@ class ToolCall(Record):
 class Message:
     role: Literal["user", "assistant", "tool"]
     text: str
-    prefix: str = ""  # goes before `text`. Other requests share it, so the cache mark comes after it.
+    prefix: str = ""  # goes before `text`. Other requests share it, so providers can cache it.
     opaque: JsonValue = None  # see `Reply.opaque`
-    tool_calls: Sequence[ToolCall] = ()  # those that an assistant makes, or the one that a tool answers
+    tool_calls: Sequence[ToolCall] = ()  # an assistant's calls, or the call that a tool message answers
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def total_usage(usages: Iterable[Usage | None]) -> Usage:
 
 
 class Reply(Record):
-    """What was delivered. A flagged reply is still the contender's result."""
+    """A reply that arrived. One that is flagged (cut off, refused and so on) still counts as the answer."""
 
     text: str
     tool_calls: tuple[ToolCall, ...] = ()
@@ -114,7 +114,7 @@ class Provider(ABC):
 
     @abstractmethod
     async def send(self, request: Request) -> Reply:
-        """Raises what `faults` defines, and nothing else."""
+        """Raises only the exceptions defined in `faults.py`."""
 
     async def close(self) -> None:  # noqa: B027 - most providers hold nothing open
         pass

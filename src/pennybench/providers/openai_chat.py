@@ -76,7 +76,7 @@ def _message(message: Message) -> Any:
 
 def _reply(body: dict[str, Any]) -> Reply:
     choice = (body.get("choices") or [{}])[0]
-    # Gateways report a failure upstream inside a 200.
+    # Gateways report an upstream failure in the body of an HTTP 200.
     if error := body.get("error") or choice.get("error"):
         code = error.get("code") if isinstance(error, dict) else None
         raise http_fault(code if isinstance(code, int) and code >= 400 else 502, error, {})

@@ -1,4 +1,4 @@
-"""The generation parameters that are really sent, which give way where a server refuses one."""
+"""The generation parameters actually sent. One that a server rejects is lowered, renamed or dropped."""
 
 import re
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ ANTHROPIC_OUTPUT_TOKENS = 8192  # its API requires a limit
 
 _LIMITS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 _OTHER_NAME = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
-# How a server's complaint names each parameter, once case and punctuation are gone.
+# How a server's error message names each parameter, once case and punctuation are removed.
 _NAMED_BY = {
     "temperature": "temperature",
     "max_completion_tokens": "maxcompletiontokens|maxtokens",
@@ -44,7 +44,7 @@ class Parameters:
         self.response_format: str | None = "json_schema"  # for requests that have a schema
 
     def restore(self, sent: Mapping[str, JsonValue]) -> None:
-        """Go on with what an earlier command on this run ended up sending."""
+        """On resuming a run, reuse the parameters that were last sent."""
         self.values = {name: value for name, value in sent.items() if name in _NAMED_BY}
 
     @property
@@ -52,15 +52,15 @@ class Parameters:
         return next((limit for name in _LIMITS if isinstance(limit := self.values.get(name), int)), None)
 
     def adapt(self, complaint: str, *, structured: bool) -> bool:
-        """Change the parameter that a server complains of. False if it names none that can give way."""
+        """Change the parameter that a server's error names. False if it names none that can be changed."""
         letters = re.sub(r"[^a-z]", "", complaint.lower())
         for name in [*self.values, *(["response_format"] if structured and self.response_format else [])]:
-            if re.search(_NAMED_BY[name], letters) and (change := self._give_way(name, complaint)):
+            if re.search(_NAMED_BY[name], letters) and (change := self._relax(name, complaint)):
                 self.deviations.append(f"{name} {change}, since the server refused it ({complaint}).")
                 return True
         return False
 
-    def _give_way(self, name: str, complaint: str) -> str | None:
+    def _relax(self, name: str, complaint: str) -> str | None:
         if name == "response_format":
             plain_json = self.response_format == "json_schema" and self._provider != "anthropic"
             self.response_format = "json_object" if plain_json else None
@@ -83,6 +83,6 @@ class Parameters:
 def _limit_name(connection: Connection, base_url: str | None) -> str:
     if connection.provider == "gemini":
         return "max_output_tokens"
-    # Many compatible servers ignore the newer name without a word, and then write without a limit.
+    # Many OpenAI-compatible servers silently ignore `max_completion_tokens`, and so apply no limit.
     newer = connection.provider == "openai" and is_openai(base_url)
     return "max_completion_tokens" if newer else "max_tokens"

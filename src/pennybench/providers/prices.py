@@ -38,7 +38,7 @@ class Price:
 
 
 def find_price(connection: Connection, base_url: str | None) -> Price | None:
-    """By the host's list where it has one. Any other host is taken as a gateway to the model's maker."""
+    """Use the host's own prices if genai-prices lists the host, and otherwise the provider's."""
     if not connection.is_model:
         return None
     from genai_prices.data_snapshot import get_snapshot
@@ -56,7 +56,7 @@ def find_price(connection: Connection, base_url: str | None) -> Price | None:
 
 @lru_cache(maxsize=64)
 def _rough_tokens(text: str) -> int:
-    """Counts pieces, since a ledger's digits and commas make far more tokens than its length suggests."""
+    """Estimate tokens by pattern, not by length: a ledger's digits and commas take many more than prose."""
     return len(_TOKEN.findall(text))
 
 

@@ -23,7 +23,7 @@ from pennybench.providers.messages import Provider, Reply, Request
 class PythonProduct(Provider):
     def __init__(self, connection: Connection, access: Access) -> None:
         os.environ.update(access.environment)  # the function may need what --env-file holds
-        # What the product prints must stay out of our results.
+        # The product's prints go to stderr, since stdout carries our results.
         with redirect_stdout(sys.stderr):
             self._function = _load(connection.function or "", access)
         self._until_closed = ExitStack()

@@ -16,8 +16,8 @@ class _Waiter(NamedTuple):
 class CallQueue:
     """Admits calls in the order of their tickets, a bounded number at a time.
 
-    A provider caches a prefix only once it has read it, so the first call with each prefix goes ahead
-    of the others that share it. Calls with other prefixes use the places that this leaves free.
+    A provider caches a prompt prefix only after one call has used it. So the first call with a prefix
+    must finish before others with that prefix start. Calls with other prefixes run in the meantime.
     """
 
     def __init__(self, concurrency: int) -> None:
@@ -46,14 +46,14 @@ class CallQueue:
                 self._admit()
 
     def slow_down(self, round_sent: int) -> None:
-        """Halve the limit, once for all the calls that were in flight together."""
+        """Halve the concurrency after a rate limit. Calls that were in flight together halve it only once."""
         self._streak = 0
         if round_sent == self.round:
             self.round += 1
             self.limit = max(1, self.limit // 2)
 
     def speed_up(self) -> None:
-        """One more place after a full round of successes."""
+        """Raise the concurrency by one after `limit` successes in a row."""
         self._streak += 1
         if self._streak >= self.limit:
             self._streak = 0

@@ -8,7 +8,7 @@ from pennybench.providers.messages import Reply
 
 
 def storable(reply: Reply, redact: Callable[[str], str]) -> Reply:
-    """Bounded, valid Unicode without keys, flagged if it is empty or too long."""
+    """Truncate the reply, repair its Unicode and redact API keys. Flag it if it is empty or too long."""
     text = redact(_valid(reply.text))
     reasoning = redact(_valid(reply.reasoning or ""))[:MAX_ANSWER_CHARS]
     flag, note = reply.flag, reply.note

@@ -13,7 +13,7 @@ from pennybench.providers.parameters import Parameters
 
 @cache
 def reply_schema(model: type[BaseModel]) -> dict[str, Any]:
-    """In the form that all three providers enforce: every field required, no others, and no references."""
+    """The JSON Schema subset that OpenAI, Gemini and Anthropic enforce: all fields required, no `$ref`."""
     whole = model.model_json_schema()
 
     def strict(schema: dict[str, Any]) -> dict[str, Any]:
@@ -33,7 +33,7 @@ def reply_schema(model: type[BaseModel]) -> dict[str, Any]:
 
 
 def messages_to_send(request: Request, parameters: Parameters) -> Sequence[Message]:
-    """Where a server takes no schema, the prompt carries it."""
+    """If the server doesn't support structured output, the schema is appended to the prompt."""
     if request.schema is None or parameters.response_format == "json_schema":
         return request.messages
     schema = json.dumps(dict(request.schema))
