@@ -1,4 +1,4 @@
-"""An answer as it is stored, and a call that never delivered one."""
+"""The stored records of an answer (a capture) and of a call that failed."""
 
 from typing import Literal, NamedTuple
 
@@ -11,7 +11,7 @@ from pennybench.runs.manifest import Lane
 
 
 class Slot(NamedTuple):
-    """The place of one answer in a run."""
+    """Identifies one answer in a run: a task and a repeat number."""
 
     task_id: str
     repeat: int = 1
@@ -42,7 +42,7 @@ class Capture(SlotRecord):
     usage: Usage | None = None
     notes: str = ""
     flag: Flag | None = None
-    exclude_reason: str = ""  # typed into a template; see Evidence.exclusions
+    exclude_reason: str = ""  # typed in by the person capturing; see Evidence.exclusions
     reasoning: str | None = None
     model: str | None = None
     healed_at: str | None = None
@@ -64,7 +64,7 @@ class ErroredCase(SlotRecord):
 
 
 class Hole(SlotRecord):
-    """A place where we have no score. It is never counted as zero."""
+    """A slot that has no score. It is never counted as zero."""
 
     reason: Literal["missing", "errored", "unjudged", "stale"]
     detail: str = ""

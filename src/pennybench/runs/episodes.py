@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from pennybench.providers.messages import Message, Reply, Request, Tool
 
-# From the conversation so far to what comes next: the tools' results or the person's next line.
-# Nothing ends the episode. It must be pure, because a resumed episode is replayed.
+# Takes the conversation so far and returns the next messages: tool results or the user's next line.
+# An empty result ends the episode. It must be pure, because a resumed episode is replayed.
 Respond = Callable[[Sequence[Message]], Sequence[Message]]
 
 

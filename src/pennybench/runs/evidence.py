@@ -1,4 +1,4 @@
-"""One reading of what a run holds. Every score is derived from it."""
+"""A snapshot of a run's answers and exclusions. Every score is derived from it."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -22,7 +22,7 @@ class Evidence:
 
     @cached_property
     def exclusions(self) -> tuple[Exclusion, ...]:
-        """Those in run.json, and those typed into a template, filled in or not."""
+        """Exclusions from run.json, and from `excludeReason` in any capture file, answered or not."""
         found = {exclusion.task_id: exclusion for exclusion in self.run.manifest.exclusions}
         for _, capture in self.files:
             if reason := capture.exclude_reason.strip():
@@ -43,7 +43,7 @@ class Evidence:
         )
 
     def answers(self, cases: Sequence[Case]) -> tuple[dict[Slot, Capture], list[Hole]]:
-        """The answers in the suite's order, and the holes. An unanswered exclusion is an empty answer."""
+        """The answers in suite order, and the unanswered slots. An excluded one gets an empty answer."""
         run, errors = self.run, self.run.errors()
         personas = {case.task_id: case.persona_id for case in cases}
         excluded = {exclusion.task_id for exclusion in self.exclusions}

@@ -9,7 +9,7 @@ from pennybench.base.files import read_json, read_record, safe_name, write_atomi
 from pennybench.base.records import parse, to_json
 from pennybench.providers.messages import Reply
 from pennybench.runs.captures import Capture, ErroredCase, Slot
-from pennybench.runs.manifest import RELEASE, RUN_FORMAT, Manifest, require_known_format
+from pennybench.runs.manifest import RELEASE, RUN_FORMAT, Manifest, read_versioned
 from pennybench.runs.suite import Suite
 
 PROMPTS_FILE = "prompts.json"
@@ -32,13 +32,11 @@ class RunFolder:
                 f"{path}: not a run folder (no run.json). "
                 "Make one with run-provider or make-capture-templates."
             )
-        data = read_json(file)
-        require_known_format(data, file, RUN_FORMAT)
-        return cls(path, parse(Manifest, data, file))
+        return cls(path, read_versioned(Manifest, file, RUN_FORMAT))
 
     @classmethod
     def create(cls, path: Path, manifest: Manifest, suite: Suite) -> "RunFolder":
-        """Call it under `locked`. run.json comes last, so that a half-made folder is no run."""
+        """Call it inside `locked`. run.json is written last, so a half-made folder is not taken for a run."""
         run = cls(path, manifest.model_copy(update={"format_version": RUN_FORMAT, "release": RELEASE}))
         suite.save(run.suite_folder)
         cases = suite.cases(manifest.lane)
@@ -68,7 +66,7 @@ class RunFolder:
         return self.path / "captures" / f"{self.file_stem(slot)}.json"
 
     def capture_files(self) -> list[tuple[Path, Capture]]:
-        """Every file in captures/, unfilled templates too. Hidden files are editors' and our drafts."""
+        """Every file in captures/, including unfilled templates. Dotfiles are temporary, and are skipped."""
         paths = sorted((self.path / "captures").glob("[!.]*.json"))
         return [(path, read_record(Capture, path)) for path in paths]
 
@@ -80,7 +78,7 @@ class RunFolder:
         self._error_path(capture.slot).unlink(missing_ok=True)
 
     def transcript(self, slot: Slot) -> list[Reply]:
-        """The replies of an episode but its last, which is the capture."""
+        """An episode's intermediate replies. The final one is stored as the capture."""
         paths = sorted((self.path / "transcripts" / str(slot)).glob("[!.]*.json"))
         return [parse(Reply, read_json(path), path) for path in paths]
 
@@ -131,7 +129,7 @@ def write_prompts(folder: Path, prompts: Iterable[tuple[str, str, str]]) -> None
 
 
 def prompts_text(prompts: Iterable[tuple[str, str, str]]) -> str:
-    """(name, prefix, text) triples with each prefix once, since a prefix holds a whole ledger."""
+    """JSON for (name, prefix, text) triples. Each prefix is stored once, since it holds a whole ledger."""
     prefixes: dict[str, int] = {}
     entries = {
         name: {"prefix": prefixes.setdefault(prefix, len(prefixes)), "text": text}

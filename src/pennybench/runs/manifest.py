@@ -7,7 +7,8 @@ from typing import Any, Literal
 from pydantic import Field, JsonValue
 
 from pennybench.base.errors import InputError
-from pennybench.base.records import Record
+from pennybench.base.files import read_json
+from pennybench.base.records import R, Record, parse
 
 RELEASE = "0.2.0"
 FORMAT_VERSION = 1  # of suites, and of what commands print as JSON
@@ -24,7 +25,7 @@ class SuiteIdentity(Record):
     template_version: str
     rubric_hash: str | None = None
     facts_hash: str | None = None
-    formulas_hash: str | None = None  # how the keys follow another fact table; format 1 lacks it
+    formulas_hash: str | None = None  # of the formulas that recompute answer keys; absent in format 1
 
     def changes_in(self, other: "SuiteIdentity") -> dict[str, str | None]:
         """The other's hashes that differ from those recorded here."""
@@ -62,6 +63,12 @@ class Manifest(Record):
     @property
     def release_number(self) -> tuple[int, ...]:
         return tuple(map(int, re.findall(r"\d{1,9}", self.release or "0.1.0")))
+
+
+def read_versioned(model: type[R], path: Path, known: int = FORMAT_VERSION) -> R:
+    data = read_json(path)
+    require_known_format(data, path, known)
+    return parse(model, data, path)
 
 
 def require_known_format(data: Any, path: Path, known: int = FORMAT_VERSION) -> None:

@@ -6,28 +6,21 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from pennybench.base.files import read_json, write_atomic
-from pennybench.base.records import Record, parse, to_json
+from pennybench.base.files import write_atomic
+from pennybench.base.records import Record, to_json
 from pennybench.base.tables import csv_text
 from pennybench.facts.model import Severity
 from pennybench.providers.messages import Flag
 from pennybench.runs.captures import Capture, Hole, SlotRecord
 from pennybench.runs.evidence import Evidence
-from pennybench.runs.manifest import (
-    RUN_FORMAT,
-    Contender,
-    Exclusion,
-    Lane,
-    SuiteIdentity,
-    require_known_format,
-)
+from pennybench.runs.manifest import RUN_FORMAT, Contender, Exclusion, Lane, SuiteIdentity, read_versioned
 
 ROWS_FILE = "final-evaluations.json"
 ROWS_CSV_FILE = "final-evaluations.csv"
 SCORECARD_FILE = "scorecard.json"
-FACTS_FILE = "facts.json"  # the table of a rescore
+FACTS_FILE = "facts.json"  # the fact table that a rescore used
 
-# Raise it whenever the same evidence would give other bytes in results/: a mended rule or a new column.
+# Increase it whenever the same run would give different files in results/, as after a scoring fix.
 SCORER_VERSION = 2
 
 
@@ -61,7 +54,7 @@ class Row(SlotRecord):
     cost_usd: Decimal | None = None
     flag: Flag | None = None
     in_headline: bool = True
-    cluster: str | None = None  # rows that share one are not independent; None means the task's own
+    cluster: str | None = None  # rows in one cluster are correlated; None means cluster by task
 
     def fact_errors(self) -> Sequence[FactError]:
         return ()
@@ -159,8 +152,4 @@ def scorecard(evidence: Evidence, task_count: int, holes: Sequence[Hole], **deta
 
 def read_scorecard(folder: Path) -> Scorecard | None:
     path = folder / SCORECARD_FILE
-    if not path.is_file():
-        return None
-    card = read_json(path)
-    require_known_format(card, path, RUN_FORMAT)
-    return parse(Scorecard, card, path)
+    return read_versioned(Scorecard, path, RUN_FORMAT) if path.is_file() else None

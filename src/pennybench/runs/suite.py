@@ -22,7 +22,7 @@ class HouseholdKit:
 
 @dataclass(frozen=True)
 class Defaults:
-    """Generation settings that a track fixes, so that its runs compare."""
+    """Generation settings that a track fixes, so that its runs are comparable."""
 
     temperature: float | None = None
     max_output_tokens: int | None = None
@@ -37,7 +37,7 @@ class Suite(ABC):
 
     @abstractmethod
     def cases(self, lane: Lane) -> Sequence[Case]:
-        """Every case, with those that share a prefix side by side. Refuses a lane that has no meaning."""
+        """Every case, grouped by prompt prefix. Raises InputError for an unsupported lane."""
 
     @abstractmethod
     def reference(self, task_id: str) -> str:

@@ -17,7 +17,7 @@ class StageUsage(Usage):
     name: str  # the contender or the judge
     items: int
     unpriced: int  # items of unknown cost
-    known_cost_usd: Decimal  # of the others
+    known_cost_usd: Decimal  # the total over items whose cost is known
 
 
 class UsageReport(Record):
@@ -35,7 +35,7 @@ def usage_of(run: RunFolder) -> UsageReport:
     stages = {("answers", run.manifest.contender.label): [c.usage for c in run.captures().values()]}
     for path in sorted(run.path.glob("judgments/*/[!.]*.json")):
         stages.setdefault(("judging", path.parent.name), []).append(_usage_in(path))
-    # A reply that was no usable judgment was still paid for. A call that never delivered was not.
+    # An unusable reply from a judge was still billed. A call that got no reply was not.
     for path in sorted(run.path.glob("errors/judges/*/[!.]*.json")):
         if (usage := _usage_in(path)) not in (None, Usage()):
             stages.setdefault(("judging", path.parent.name), []).append(usage)

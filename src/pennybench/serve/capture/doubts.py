@@ -58,7 +58,7 @@ def find_doubts(
 ) -> list[Doubt]:
     @cache
     def right_answer(task_id: str) -> str:
-        """Arithmetic tasks may share one, as a worksheet's conditions do. Advice tasks never do."""
+        """Equal for two tasks only if identical answers are expected, as for one worksheet asked two ways."""
         return task_id if cases[task_id].persona_id else _folded(reference(task_id))
 
     folded = {slot: _folded(text) for slot, text in answers.items() if text.strip()}
@@ -94,7 +94,7 @@ def _folded(text: str) -> str:
 
 
 def _is_the_question(words: str, case: Case) -> bool:
-    """With room for a chat window's "You said:" around it."""
+    """Whether the pasted text is the question, allowing a few extra letters such as "You said:"."""
     if _folded(case.question[:200]) not in words:
         return False
     forms = map(_folded, (case.question, case.text, case.prompt))
@@ -127,7 +127,7 @@ def looks_cut_off(text: str) -> bool:
 
 
 def _may_lack_a_stop(last: str, before: str) -> bool:
-    """List entries in a list without stops, "Verdict: sound", and a bare "Yes"."""
+    """Whether the last line needs no full stop: an unpunctuated list item, "Verdict: sound" or "Yes"."""
     if before.rstrip("*_ ").endswith((".", "!", "?")) and _LIST_MARK.match(before):
         return False
     if _LIST_MARK.match(last) and _LIST_MARK.match(before):
@@ -136,7 +136,7 @@ def _may_lack_a_stop(last: str, before: str) -> bool:
 
 
 def _is_part_of_a_word(ending: str, text: str) -> bool:
-    """The last word occurs nowhere else, but starts a longer one that does."""
+    """Whether the last word looks truncated: "mortg", in a text that elsewhere has only "mortgage"."""
     stub = re.findall(r"\w+", ending.lower())[-1]
     words = set(re.findall(r"\w+", text.lower())[:-1])
     longer = (word.removeprefix(stub) for word in words if word.startswith(stub))

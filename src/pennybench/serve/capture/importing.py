@@ -54,7 +54,7 @@ def _file_rows(folder: Path) -> Iterator[TableRow]:
 
 
 def _damage(row: TableRow) -> str | None:
-    """What a spreadsheet did to a reply, which importing it would pass off as the product's."""
+    """Detect a reply that the spreadsheet corrupted, so that the product is not blamed for it."""
     if _SPREADSHEET_ERROR.fullmatch(row["response"]):
         return (
             f"{row.place}: the response is {row['response']}, so the spreadsheet ran it as a formula. "
@@ -174,7 +174,7 @@ def _updated(old: Capture, row: TableRow, *, replace: bool) -> Capture:
     if len(response) > MAX_ANSWER_CHARS:
         raise InputError(f"{row.place}: over {MAX_ANSWER_CHARS:,} characters. Keep the one answer alone.")
     fields = old.model_dump()
-    # Line ends and the space around a cell don't survive a spreadsheet, so they are no change.
+    # Spreadsheets alter line ends and outer whitespace, so those differences don't count as an edit.
     if (response or flag == "empty") and response != re.sub(r"\r\n?", "\n", old.response).strip():
         if old.delivered and not replace:
             raise InputError(

@@ -21,12 +21,12 @@ _LONGEST_QUESTION_IN_A_TEMPLATE = 10_000  # longer ones hold a ledger, which a r
 
 
 def asked(case: Case, lane: Lane) -> str:
-    """What the person pastes: a product holds the data already, and a chat window does not."""
+    """What the person pastes: just the question for a product that has the data, else the whole prompt."""
     return case.question if lane == "product_capture" else case.prompt
 
 
 class ManualRun:
-    """The run's answers as they were when it was opened, and as it has changed them since."""
+    """An editable view of a run. It reads the answers once, and then sees only its own changes."""
 
     def __init__(self, run: RunFolder, suite: Suite) -> None:
         self.run = run
@@ -75,14 +75,14 @@ class ManualRun:
         return len(missing)
 
     def save(self, capture: Capture) -> None:
-        """Store an answer. Text that it would lose is first kept in replaced/."""
+        """Store an answer. If that would lose earlier text or a flag, back up the old answer in replaced/."""
         old = self.capture(capture.slot)
         if old.response.strip() not in capture.response or (old.flag and old.flag != capture.flag):
             write_atomic(_unused(self.run.path / "replaced", self.run.file_stem(old.slot)), _text(old))
         self._write(capture)
 
     def exclude(self, reasons: Mapping[str, str]) -> None:
-        """Disclose why tasks could not be asked fairly. A blank reason withdraws the exclusion."""
+        """Record why tasks could not be asked fairly. A blank reason withdraws the exclusion."""
         merged = {**self.exclusions, **reasons}
         self.exclusions = {task: merged[task] for task in self.cases if merged.get(task)}
         stored = tuple(Exclusion(task_id=task, reason=reason) for task, reason in self.exclusions.items())
@@ -125,7 +125,7 @@ def require_manual(run: RunFolder) -> None:
 
 @contextmanager
 def editing(path: Path, suite: Suite) -> Iterator[ManualRun]:
-    """The run as it is on disk now, held against other writers."""
+    """Lock the run against other writers, and read it afresh from disk."""
     require_manual(RunFolder.open(path))
     with locked(path):
         yield ManualRun(RunFolder.open(path), suite)
@@ -133,7 +133,7 @@ def editing(path: Path, suite: Suite) -> Iterator[ManualRun]:
 
 def start_run(path: Path, suite: Suite, label: str, lane: Lane, repeats: int | None) -> None:
     """Make the run, or check that the one already there is the one meant. Repeats may be added."""
-    suite.cases(lane)  # refuses a lane before anything is written
+    suite.cases(lane)  # raises for an unsupported lane, before anything is written
     with locked(path):
         if RunFolder.exists(path):
             _continue_run(RunFolder.open(path), suite, label, lane, repeats)

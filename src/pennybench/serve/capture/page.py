@@ -1,7 +1,7 @@
 """What the capture page shows and changes. It is built from cases, which hold nothing of the rubric.
 
 The page edits *fields*: an answer, an exclusion, a household's totals, the run notes. A change carries
-the value that it started from, so that a second tab or an import is never overwritten unseen.
+the field's previous value, so that an edit from a second tab or an import is detected as a conflict.
 """
 
 from threading import Lock
@@ -47,14 +47,14 @@ class CapturePage:
     def __init__(self, run: RunFolder, suite: Suite) -> None:
         self._path = run.path
         self._suite = suite
-        self._turn = Lock()
+        self._lock = Lock()
         self.kits = kits_to_load(run, suite)
         # Another run may be served at this address later, and must not receive this one's drafts.
         manifest = run.manifest
         self._key = content_hash(str(run.path.resolve()), manifest.suite.case_hash, manifest.contender)[:16]
 
     def state(self) -> dict[str, Any]:
-        with self._turn:
+        with self._lock:
             manual = ManualRun(RunFolder.open(self._path), self._suite)
             manifest = manual.run.manifest
             return {
@@ -85,10 +85,10 @@ class CapturePage:
         return {"fields": self._fields(manual), "status": status_of(manual, self.kits)}
 
     def apply(self, change: PageEdit) -> dict[str, Any]:
-        """Save the change, unless the field has moved on since the page read it."""
+        """Save the change, unless the field was changed elsewhere since the page read it."""
         if change.run_key != self._key:
             raise InputError("Another run is now served at this address. Serve the first one again.")
-        with self._turn, editing(self._path, self._suite) as manual:
+        with self._lock, editing(self._path, self._suite) as manual:
             fields = self._fields(manual)
             if change.field not in fields:
                 raise InputError(f"The run has no field {change.field!r}. Reload the page.")
@@ -109,7 +109,7 @@ class CapturePage:
 
 
 def _questions(manual: ManualRun) -> dict[str, Any]:
-    """Each question as a shared start and its own end, since a full-context prompt holds a ledger."""
+    """Split each question into a shared prefix and the rest, so that a ledger is sent only once."""
     starts: dict[str, int] = {}
     questions = {}
     for task, case in manual.cases.items():

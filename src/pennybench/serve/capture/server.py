@@ -1,4 +1,4 @@
-"""Serves the capture page on loopback, to that page alone."""
+"""Serves the capture page on loopback, and refuses requests from other sites."""
 
 import json
 import socketserver
@@ -46,7 +46,7 @@ class CaptureServer(ThreadingHTTPServer):
             ) from None
 
     def server_bind(self) -> None:
-        # The parent's version looks its own name up, which stalls on a machine without a network.
+        # HTTPServer.server_bind does a DNS lookup, which stalls on a machine without a network.
         socketserver.TCPServer.server_bind(self)
         self.server_port = self.socket.getsockname()[1]
 
@@ -74,7 +74,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._fail(HTTPStatus.NOT_FOUND, "There is no such page.")
 
     def do_POST(self) -> None:
-        # Another site cannot send this content type without asking first, and we never say yes.
+        # Against CSRF: a cross-origin JSON request needs a CORS preflight, which this server never grants.
         if not self._from_our_page() or self.headers.get_content_type() != "application/json":
             self._refuse()
         elif self.path == "/save":
@@ -83,7 +83,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._fail(HTTPStatus.NOT_FOUND, "There is no such page.")
 
     def _from_our_page(self, *, opening: bool = False) -> bool:
-        """A link elsewhere may open the page, which holds no data. All else must come from the page."""
+        """Require the same origin. Another site may only link to the page, whose HTML holds no data."""
         host, port = self.headers.get("Host", "").lower(), self.server.server_port
         return (
             host in (f"127.0.0.1:{port}", f"localhost:{port}")
@@ -133,4 +133,4 @@ class _Handler(BaseHTTPRequestHandler):
             self.close_connection = True  # the tab was closed or reloaded
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The page reports its own failures, and a line for each keystroke would bury the address."""
+        """Log nothing: the page shows its own errors, and autosaves would scroll the URL out of view."""

@@ -22,7 +22,7 @@ _WIDTHS = {
     "flag": 10,
     "excludeReason": 28,
 }
-# What XML cannot hold, and text that would be mistaken for xlsx's way of spelling it.
+# Characters that XML forbids, and literal text that looks like xlsx's escape for them, _x0001_.
 _NEEDS_XLSX_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 _Row = list[str | int]
@@ -41,7 +41,7 @@ def write_sheet(manual: ManualRun, path: Path) -> None:
     rows = [_row(manual, slot, path) for slot in manual.slots]
     if path.suffix.lower() == ".xlsx":
         write_atomic(path, _workbook(rows))
-    else:  # without the mark, Excel reads UTF-8 as its local code page
+    else:  # without a byte order mark, Excel reads UTF-8 as its local code page
         write_atomic(path, codecs.BOM_UTF8 + csv_text(list(_WIDTHS), rows).encode())
 
 

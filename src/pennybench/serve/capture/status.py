@@ -47,7 +47,7 @@ def progress_line(status: Status) -> str:
 
 
 def status_text(status: Status) -> str:
-    """Typed text is quoted, which also keeps escape codes out of the terminal."""
+    """Text that a person typed is shown with `repr`, which keeps escape codes out of the terminal."""
     sections = {
         "Missing": status.missing,
         "Excluded": [f"{one.task_id}: {one.reason!r}" for one in status.exclusions],

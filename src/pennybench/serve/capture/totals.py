@@ -1,4 +1,4 @@
-"""The totals that a product showed after its import, against ours."""
+"""Compares the totals that a product shows after importing a household with the true ones."""
 
 import re
 from collections.abc import Sequence
@@ -7,10 +7,10 @@ from pathlib import Path
 
 from pydantic import Field
 
-from pennybench.base.files import read_json, write_atomic
-from pennybench.base.records import Record, parse, to_json
+from pennybench.base.files import write_atomic
+from pennybench.base.records import Record, to_json
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.manifest import FORMAT_VERSION, require_known_format
+from pennybench.runs.manifest import FORMAT_VERSION, read_versioned
 from pennybench.runs.suite import HouseholdKit, Suite
 
 _FIGURE = re.compile(r"\d[\d,]*(?:\.\d+)?")
@@ -18,7 +18,7 @@ _FIGURE = re.compile(r"\d[\d,]*(?:\.\d+)?")
 
 class SeenTotals(Record):
     format_version: int = FORMAT_VERSION
-    households: dict[str, dict[str, str]] = Field(default_factory=dict)  # id, then label, then as typed
+    households: dict[str, dict[str, str]] = Field(default_factory=dict)  # persona id > label > text
 
 
 class TotalCheck(Record):
@@ -26,11 +26,11 @@ class TotalCheck(Record):
     label: str
     expected: str
     seen: str
-    agrees: bool | None  # None until it has been looked up
+    agrees: bool | None  # None until the person enters the product's figure
 
 
 def kits_to_load(run: RunFolder, suite: Suite) -> Sequence[HouseholdKit]:
-    """Only a product is loaded with data. In the other lanes the prompt holds all there is."""
+    """The households to import into the product. In the other lanes the prompt holds all the data."""
     return suite.households() if run.manifest.lane == "product_capture" else ()
 
 
@@ -39,11 +39,7 @@ def _path(run: RunFolder) -> Path:
 
 
 def read_totals(run: RunFolder) -> dict[str, dict[str, str]]:
-    if not _path(run).is_file():
-        return {}
-    data = read_json(_path(run))
-    require_known_format(data, _path(run))
-    return parse(SeenTotals, data, _path(run)).households
+    return read_versioned(SeenTotals, _path(run)).households if _path(run).is_file() else {}
 
 
 def write_totals(run: RunFolder, persona_id: str, seen: dict[str, str]) -> None:
