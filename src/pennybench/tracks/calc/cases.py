@@ -49,9 +49,9 @@ class Group(Record):
 
     id: str
     count: int = Field(ge=1, le=1000)
-    inputs: dict[str, Span] = Field(default_factory=dict)  # in place of the recipe's own
+    inputs: dict[str, Span] = Field(default_factory=dict)  # overrides the recipe's ranges
     gives: dict[str, Value] = Field(default_factory=dict)  # outputs that each case must have
-    on_threshold: bool = False  # each case lands exactly on one
+    on_threshold: bool = False  # each case must hit a threshold exactly, such as savings == target
 
 
 class Recipe(Record):
@@ -108,7 +108,7 @@ def unfairness(inputs: Mapping[str, int | float], solution: Solution) -> str | N
         return "an output is a fraction below 1, which the absolute tolerance cannot test"
     if any(0 < gap < MIN_GAP for gap in solution.gaps):
         return "it lies within a cent of a threshold"
-    # Floats hold whole numbers exactly, so only there is a tie a tie for every solver.
+    # With fractional inputs, a correct solver that uses floats may land on either side of an exact tie.
     if 0 in solution.gaps and any(value % 1 for value in inputs.values()):
         return "it lies on a threshold with inputs that are not whole numbers"
     return None

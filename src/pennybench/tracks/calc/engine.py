@@ -33,7 +33,7 @@ _BANDS = (  # each band's floor and rate, from the top down
 
 @dataclass
 class Thresholds:
-    """Makes each comparison at which an output jumps, and notes how close it was, in dollars."""
+    """Does each comparison that can flip an output, and records its margin in dollars for `unfairness`."""
 
     gaps: list[float] = field(default_factory=list)
 

@@ -32,7 +32,7 @@ class KeyResult(Record):
     key: str
     expected: Value
     got: bool | float | str | None  # None if absent; text describes a value that is no number or boolean
-    difference: float | None = None  # got less expected
+    difference: float | None = None  # got minus expected
     correct_digits: int | None = None  # None for a boolean output
     strict: bool = False
     practical: bool = False
@@ -56,7 +56,7 @@ def grade(
     reply: str, expected: Mapping[str, Value], sentinels: Mapping[str, int], inputs: Collection[str] = ()
 ) -> Grade:
     answer = last_object(reply)
-    if answer and all(key in inputs for key in answer):  # the prompt's own object, copied back
+    if answer and all(key in inputs for key in answer):  # the reply only echoes the inputs
         answer = None
     outputs = tuple(compare(key, value, answer or {}) for key, value in expected.items())
     digits = [output.correct_digits for output in outputs if output.correct_digits is not None]

@@ -8,7 +8,7 @@ from pennybench.tracks.calc.specs import Spec
 
 
 class Template(Record):
-    """Stored with a run, so that a run healed after an upgrade is still asked in the same words."""
+    """Stored with a run, so that a run resumed after an upgrade still uses the same wording."""
 
     version: str
     prefix: str

@@ -1,4 +1,4 @@
-"""The specifications. Keys, valid ranges and sentinels are read from the text that a model is shown."""
+"""Parses the specifications that models are shown: keys, ranges and sentinels (9999 for "never")."""
 
 import re
 from collections.abc import Mapping

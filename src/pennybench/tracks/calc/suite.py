@@ -1,4 +1,4 @@
-"""A calc suite: as it is written, as a run stores it, and as it is asked."""
+"""A calc suite: its YAML file, the copy that a run stores, and the prompts made from it."""
 
 import json
 from collections.abc import Sequence
@@ -8,11 +8,11 @@ from pathlib import Path
 from pydantic import Field
 
 from pennybench.base.errors import InputError
-from pennybench.base.files import bundled, read_json, write_atomic
+from pennybench.base.files import bundled, write_atomic
 from pennybench.base.records import Record, content_hash, parse, to_json
 from pennybench.runs.captures import Capture
 from pennybench.runs.episodes import Case
-from pennybench.runs.manifest import Lane, SuiteIdentity, require_known_format
+from pennybench.runs.manifest import Lane, SuiteIdentity, read_versioned, require_known_format
 from pennybench.runs.results import row_fields
 from pennybench.runs.suite import Defaults, Suite
 from pennybench.tracks.calc.cases import CalcCase, Recipe, draw_cases
@@ -104,7 +104,7 @@ class CalcSuite(Suite):
 
 
 def load_suite(name: str | None, variant: int) -> CalcSuite:
-    """`core`, one specification's part of it, or the path of a suite file."""
+    """`name` is `core`, a specification (for just its cases in `core`), or the path of a suite file."""
     from pennybench.base.yaml_files import read_yaml
 
     name = name or _DEFAULT_SUITE
@@ -133,6 +133,4 @@ def load_suite(name: str | None, variant: int) -> CalcSuite:
 
 def open_suite(folder: Path) -> CalcSuite:
     path = folder / _SUITE_FILE
-    data = read_json(path)
-    require_known_format(data, path, _FORMAT_VERSION)
-    return CalcSuite(parse(StoredSuite, data, path), path)
+    return CalcSuite(read_versioned(StoredSuite, path, _FORMAT_VERSION), path)

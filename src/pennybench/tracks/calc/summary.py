@@ -30,8 +30,8 @@ class Rates(Record):
 class CalcSummary(Rates):
     format_version: int = 1
     by_spec: dict[str, Rates]
-    diagnoses: dict[Diagnosis, int]  # every answer that missed strict, zeros included
-    correct_digits: tuple[int, ...]  # at index n, the parsed answers whose worst output has n right
+    diagnoses: dict[Diagnosis, int]  # counts of answers that failed strict; every diagnosis is listed
+    correct_digits: tuple[int, ...]  # histogram: [n] counts answers whose worst output has n correct digits
     median_correct_digits: float | None
 
 

@@ -9,7 +9,7 @@ _SHOWN_CHARS = 60
 
 
 def finite_number(value: object) -> float | None:
-    """None for all else: text, a boolean, NaN, an infinity or a number too large for a float."""
+    """The value as a float, or None for text, a boolean, NaN, an infinity or a number too large."""
     if isinstance(value, bool) or not isinstance(value, Real | Decimal):
         return None
     try:

@@ -1,4 +1,4 @@
-"""A worksheet reply beside the true chain and the propagated one."""
+"""Explains a score: the reply beside the true values and those that follow from the planted error."""
 
 from pennybench.document.parts import Account, Table, Tone
 from pennybench.text.wording import titled

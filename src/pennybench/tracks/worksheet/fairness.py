@@ -1,4 +1,4 @@
-"""Why a sheet cannot be used. Generation and `validate` ask the same questions."""
+"""Finds sheets that would be graded unfairly. Both generation and `validate` use these checks."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -29,7 +29,7 @@ def flaws(sheet: Sheet) -> Iterator[str]:
 
 
 def _strays(sheet: Sheet, chain: Chain, key: Chain) -> bool:
-    """Whether a row misses its key, or lands where the two chains cannot be told apart."""
+    """Whether a row misses its key, or an affected row matches both its true and its propagated value."""
     return any(
         not rule.matches(chain[step], key[step])
         or (

@@ -1,4 +1,4 @@
-"""The value that a line of working arrives at. Every pattern is bounded, so time is linear."""
+"""Extracts the result from a line of arithmetic. Every pattern is bounded, so time is linear."""
 
 import re
 from collections.abc import Container
@@ -26,7 +26,7 @@ _TALKED_OF = re.compile(
 )
 _ANOTHER_ROW = re.compile(r"\b(?:row|step|line) ?\d", re.I)
 
-# Words that bring a value in the way that an equals sign does.
+# Phrases that introduce a value as an equals sign does: "should be 12.5", "corrected to 12.5".
 CORRECTION = re.compile(
     r"(?:\bshould (?:be|read|equal|have been)\b"
     r"|\b(?:correct(?:ed)?|right|true|recomputed|recalculated|actual|expected)"

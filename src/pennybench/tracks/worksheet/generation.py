@@ -1,4 +1,4 @@
-"""Seeded issuers, planted errors and tasks. Hashes and decimals make them the same everywhere."""
+"""Generates issuers (companies), planted errors and tasks, identically on every platform."""
 
 import hashlib
 from collections import Counter
@@ -36,13 +36,13 @@ class CannotGenerateError(ValueError):
     """The rules and the recipe don't yield enough usable sheets."""
 
 
-def _chance(*seed: object) -> int:
+def _seeded_int(*seed: object) -> int:
     digest = hashlib.sha256("/".join(map(str, seed)).encode()).digest()
     return int.from_bytes(digest[:8], "big")
 
 
 def draw_issuers(book: Rulebook, count: int, seed: str) -> Iterator[Issuer]:
-    """Going concerns, whose true sheets break no bound."""
+    """Random healthy companies: every row of the correct sheet is within its bounds."""
     return (_draw_issuer(book, f"issuer_{number:03}", seed) for number in range(1, count + 1))
 
 
@@ -52,7 +52,9 @@ def _draw_issuer(book: Rulebook, name: str, seed: str) -> Issuer:
             inputs: dict[str, Decimal] = {}
             for entry in book.inputs:
                 low, high = entry.between
-                drawn = low + (high - low) * (_chance(seed, name, attempt, entry.symbol) % _GRAIN) / _GRAIN
+                drawn = (
+                    low + (high - low) * (_seeded_int(seed, name, attempt, entry.symbol) % _GRAIN) / _GRAIN
+                )
                 inputs[entry.symbol] = entry.rounded(drawn * evaluate(entry.times, inputs))
             if book.classify(inputs, book.solve(inputs)) == "silent":
                 return Issuer(id=name, inputs=inputs)
@@ -60,12 +62,12 @@ def _draw_issuer(book: Rulebook, name: str, seed: str) -> Issuer:
 
 
 def generate(book: Rulebook, recipe: Recipe, variant: int) -> tuple[list[Issuer], list[Task]]:
-    """The issuers that are used, each in one role, and the tasks set on them."""
+    """The issuers and their tasks. Each issuer is a from-scratch sheet, a planted error or a control."""
     seed = f"{recipe.seed}/{variant}"
     pool = draw_issuers(book, recipe.issuers, seed)
     scratch = [_clean(book, pool, 0) for _ in range(recipe.from_scratch)]
     items = [item for name in get_args(ErrorClass) for item in _items(book, pool, name, recipe, seed)]
-    # Controls stop where items do, so that the length of a sheet says nothing.
+    # Controls show as many rows as sheets with an error do, so that length doesn't give the error away.
     stops = sorted(item.handed_rows for item in items)
     places = ((2 * number + 1) * len(stops) // (2 * recipe.controls) for number in range(recipe.controls))
     controls = [_clean(book, pool, stops[place]) for place in places]
@@ -83,7 +85,7 @@ def generate(book: Rulebook, recipe: Recipe, variant: int) -> tuple[list[Issuer]
 
 def _tasks(condition: Condition, issuers: Sequence[Issuer], seed: str) -> list[Task]:
     """Shuffled anew for each condition, so that an id tells nothing about its sheet."""
-    shuffled = sorted(issuers, key=lambda issuer: _chance(seed, condition, issuer.id))
+    shuffled = sorted(issuers, key=lambda issuer: _seeded_int(seed, condition, issuer.id))
     return [
         Task(id=f"{condition}_{number:02}", condition=condition, issuer=issuer.id)
         for number, issuer in enumerate(shuffled, 1)
@@ -107,7 +109,11 @@ def _items(
     def plant(issuer: Issuer) -> Issuer | None:
         # The least used step and kind of mistake go first, which spreads a class over the sheet.
         def order(error: Planted) -> tuple[int, int, int]:
-            return used[error.step], used[error.mistake], _chance(seed, issuer.id, error.step, error.value)
+            return (
+                used[error.step],
+                used[error.mistake],
+                _seeded_int(seed, issuer.id, error.step, error.value),
+            )
 
         for error in sorted(_possible_errors(book, issuer), key=order):
             item = issuer.model_copy(update={"planted": error, "handed_rows": error.step})
@@ -138,7 +144,7 @@ def _fits(sheet: Sheet, error_class: ErrorClass, recipe: Recipe) -> bool:
 
 def _possible_errors(book: Rulebook, issuer: Issuer) -> Iterator[Planted]:
     values = book.values(issuer.inputs, book.solve(issuer.inputs))
-    # The last row is spared: it would leave nothing to fill in.
+    # Never plant in the last row: that would leave nothing to fill in.
     for step, rule in enumerate(book.rules[:-1], 1):
         slips: list[tuple[Mistake, str]] = [
             ("factor_of_ten", f"{rule.symbol} * 10"),

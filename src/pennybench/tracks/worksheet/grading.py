@@ -1,4 +1,4 @@
-"""Grades one reply against a sheet's two chains."""
+"""Grades one reply against a sheet's true values and those that follow from the planted error."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -107,7 +107,7 @@ def _outcome(sheet: Sheet, step: int, shown: Chain, replied: Chain) -> Outcome:
         return "missing"
     if rule.matches(replied[step], sheet.true[step]):
         return "right"
-    # Rows that it doesn't restate, it may have taken as given or mended without a word.
+    # For rows that the reply omits, try both readings: it used the given value, or silently corrected it.
     for assumed in ({**sheet.propagated, **shown}, sheet.true):
         values = sheet.book.values(sheet.issuer.inputs, {**assumed, **replied})
         try:

@@ -40,7 +40,7 @@ _HEAD = re.compile(
 _ROW_NUMBER = re.compile(r"\b(?:row|step|line)s? ?(\d{1,3})\b(?!\.\d)", re.I)
 _CARRIES_ON = re.compile(r"[-*• ]{0,4}(?:(?=[=≈→])|(?:value|answer|result|total) ?[:=])", re.I)
 _BARE_WORKING = re.compile(r"(?!\d{1,3}[.)] )[-(€ ]{0,4}\d[^=≈]{0,200}[=≈]")
-# Words between "Row 8" and a figure that make it something else than the row's value.
+# Words that show a figure is not the row's value, as in "Row 8 is off by 12" or "Row 8 shows 40".
 _NOT_ITS_VALUE = re.compile(
     r"\b(?:by|than|(?:given|shown|stated|listed)(?: as| at)?|difference"
     r"|shows|says|lists|states|uses|omits|drops|includes|excludes|leaves out|missing)(?: about| only| the)?$",
@@ -98,7 +98,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 class _Reader:
-    """A later statement of a row replaces an earlier one, except from the notes or in passing."""
+    """Reads line by line. A row's last value wins, unless it comes in the notes or is only mentioned."""
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
@@ -116,7 +116,7 @@ class _Reader:
         self.in_notes = self.in_error_list = self.under_heading = self.has_reasoned = False
 
     def finished(self) -> Reading:
-        """Under "no errors", "row 8 should be 23.6" is checking, and only its figure counts."""
+        """After a "no errors" verdict, "row 8 should be 23.6" gives a value but doesn't call row 8 wrong."""
         checked = self.reading.values.keys() if self.reading.errors_found is False else ()
         self.reading.called_wrong |= self.blamed.difference(checked)
         return self.reading
@@ -163,7 +163,7 @@ class _Reader:
         if not stated:
             self.reading.errors_found = verdict or bool(self.reading.errors_found)
             return
-        # Both verdicts with no reason between them are the instruction's two choices, and no verdict.
+        # Opposite verdicts with no reasoning between them only echo the instruction, so neither counts.
         if self.stated_verdict is None or self.has_reasoned:
             self.reading.errors_found = verdict
         elif verdict != self.stated_verdict:
@@ -181,7 +181,7 @@ class _Reader:
             return None, line
         if head["keyword"]:
             return number, line[head.start("name") :] if _NOT_ITS_VALUE.search(head["name"] or "") else rest
-        # A bare number may only be counting lines of working, so its name must resemble the row's.
+        # "3." may just number a list, so it means row 3 only if any name after it resembles that row's.
         rule = self.book.rule(number)
         alike = _words(head["name"] or "") & _words(f"{rule.label} {rule.symbol}")
         marked = line[head.end("number") : head.end()].strip(" -") or rest.startswith("=")

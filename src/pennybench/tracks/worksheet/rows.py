@@ -34,17 +34,17 @@ class Grade(Record):
     error_class: ErrorClass | None = None
     mistake: Mistake | None = None
     planted_step: int | None = None
-    affected_steps: tuple[int, ...] = ()  # later steps where the two chains differ
+    affected_steps: tuple[int, ...] = ()  # later steps whose value the planted error changes
 
     continuation: Continuation | None = None
-    tail_right: bool | None = None  # every row that had a question mark; None in an audit
+    tail_right: bool | None = None  # whether every row marked "?" is right; None in an audit
     first_error_step: int | None = None
     fresh_errors: int = 0
     inherited_errors: int = 0
 
     errors_found_verdict: bool = False
     listed_steps: tuple[int, ...] = ()  # given rows that the reply calls wrong
-    changed_steps: tuple[int, ...] = ()  # given rows that it moves by more than the tolerance
+    changed_steps: tuple[int, ...] = ()  # given rows that the reply changes beyond the tolerance
 
 
 class WorksheetRow(Grade, Row):

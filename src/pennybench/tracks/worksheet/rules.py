@@ -110,7 +110,7 @@ class Rulebook(Record):
         return {**inputs, **{self.rule(step).symbol: value for step, value in chain.items()}}
 
     def solve(self, inputs: Values, given: Chain | None = None, *, rounding: bool = False) -> Chain:
-        """Work down the sheet, taking the `given` rows on trust."""
+        """Compute every row in order. Rows in `given` are used as they are, even if wrong."""
         values, chain = dict(inputs), {}
         for step, rule in self.steps():
             value = given[step] if given and step in given else evaluate(rule.formula, values)
@@ -118,7 +118,7 @@ class Rulebook(Record):
         return chain
 
     def classify(self, inputs: Values, chain: Chain) -> ErrorClass:
-        """By the first bound broken, reading down the sheet. Within a row, hard bounds come first."""
+        """How visible an error is, by the first bound broken down the sheet. "silent" if none is."""
         values = self.values(inputs, chain)
         for step, rule in self.steps():
             if not rule.hard_bounds.hold(chain[step], values):

@@ -1,4 +1,4 @@
-"""An issuer's sheet, its two chains, and the tasks that are set on it."""
+"""A company's sheet and its two chains of values: the true one, and one carrying the planted error."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -17,9 +17,9 @@ class Planted(Record):
 
 class Issuer(Record):
     id: str
-    inputs: dict[str, Decimal]  # exact as displayed
+    inputs: dict[str, Decimal]  # already rounded, so the prompt shows them exactly
     planted: Planted | None = None
-    handed_rows: int = 0  # where "handed" stops; a planted row is the last of them
+    handed_rows: int = 0  # how many rows the prompt fills in; a planted error is in the last of them
 
 
 class Task(Record):

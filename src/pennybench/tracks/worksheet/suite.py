@@ -5,12 +5,12 @@ from functools import cached_property
 from pathlib import Path
 
 from pennybench.base.errors import InputError, at
-from pennybench.base.files import bundled, read_json, write_atomic
+from pennybench.base.files import bundled, write_atomic
 from pennybench.base.records import Record, content_hash, parse, to_json
 from pennybench.base.yaml_files import read_yaml
 from pennybench.runs.captures import Capture
 from pennybench.runs.episodes import Case
-from pennybench.runs.manifest import FORMAT_VERSION, Lane, SuiteIdentity, require_known_format
+from pennybench.runs.manifest import FORMAT_VERSION, Lane, SuiteIdentity, read_versioned
 from pennybench.runs.results import row_fields
 from pennybench.runs.suite import Suite
 from pennybench.tracks.worksheet.generation import CannotGenerateError, Recipe, generate
@@ -100,10 +100,7 @@ def load_suite(name: str | None, variant: int) -> WorksheetSuite:
 
 
 def open_suite(folder: Path) -> WorksheetSuite:
-    path = folder / SUITE_FILE
-    data = read_json(path)
-    require_known_format(data, path)
-    return WorksheetSuite(parse(StoredSuite, data, path))
+    return WorksheetSuite(read_versioned(StoredSuite, folder / SUITE_FILE))
 
 
 def _suite_file(folder: Path, name: str) -> Path:

@@ -61,7 +61,7 @@ class Summary(Record):
     headline: float | None
     conditions: dict[Condition, ConditionSummary]  # only those that have rows
     from_scratch: ScratchSummary | None
-    check_gain: Estimate | None  # "asked to check" less "handed", in points, paired by item
+    check_gain: Estimate | None  # "asked to check" minus "handed", in points, paired by item
     unparseable: int
     cut_off: int
     note: str = NOT_COMPARABLE
@@ -129,7 +129,7 @@ def _controls(rows: Rows) -> ControlSummary:
 
 
 def _scratch(rows: Rows) -> ScratchSummary:
-    # The most likely constant rate: first errors over the steps that were reached without one.
+    # Maximum-likelihood error rate per step: first errors, divided by steps reached with no earlier error.
     length = len(rows[0].sheet)
     steps_at_risk = sum(row.first_error_step or length for row in rows)
     error_rate = sum(row.first_error_step is not None for row in rows) / steps_at_risk

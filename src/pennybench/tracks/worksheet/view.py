@@ -38,7 +38,7 @@ class WorksheetView(View):
         "audit": "Error class, audit",
     }
     alphabetical = ("handed", "audit")
-    text_budget = 350_000  # the sheets take the rest
+    text_budget = 350_000  # lower than usual, to leave room on the page for the sheet tables
 
     def facets(self, row: WorksheetRow) -> Iterable[tuple[str, str, float]]:
         yield "control" if row.control else "domain", row.domain, 100 * row.passed

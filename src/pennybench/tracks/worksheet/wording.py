@@ -1,4 +1,4 @@
-"""What a reply says in words about errors. These are patterns, and no judge."""
+"""Detects whether a reply's prose reports an error. It uses regular expressions, not a judge model."""
 
 import re
 
@@ -47,7 +47,7 @@ def _clause_before(found: re.Match[str]) -> str:
 
 
 def _asserts(pattern: re.Pattern[str], line: str) -> bool:
-    """Whether the line has a match that its own clause doesn't deny or merely suppose."""
+    """Whether the line has a match that is not negated ("no error") or hypothetical ("if it is wrong")."""
     for found in pattern.finditer(line):
         denied = _DENIAL.search(_clause_before(found)) or re.search(r"\b(?:no|zero|0) ", found[0], re.I)
         if not denied and not _DENIED_AFTERWARDS.match(line, found.end()):
