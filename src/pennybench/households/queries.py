@@ -248,8 +248,10 @@ class Ledger:
         regular = {stub.job: stub for stub in self._household.paychecks if not stub.label}
         if job is None and len(regular) == 1:
             (job,) = regular
+        if job is None and regular:
+            raise InputError(f"name the job, with job=. Known: {', '.join(regular)}.")
         if not isinstance(job, str) or job not in regular:
-            raise unknown("job", job or "was named", regular)
+            raise unknown("job", job or "", regular)
         if figure not in regular[job].figures:
             raise unknown("payroll figure", figure, regular[job].figures)
         return regular[job].figures[figure]

@@ -8,14 +8,14 @@ from typing import Self
 from pydantic import Field, JsonValue, model_validator
 
 from pennybench.base.errors import InputError
-from pennybench.base.files import read_json, safe_name, write_atomic
-from pennybench.base.records import R, Record, content_hash, parse, to_json
+from pennybench.base.files import safe_name, write_atomic
+from pennybench.base.records import Record, content_hash, to_json
 from pennybench.grading.judge.recorded import RecordedJudgment
 from pennybench.grading.judge.replies import Preference, Verdicts
 from pennybench.providers.messages import Usage
 from pennybench.runs.captures import Slot, SlotRecord
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.manifest import RUN_FORMAT, require_known_format
+from pennybench.runs.manifest import RUN_FORMAT, read_versioned
 
 _JUDGMENTS, _FAILURES = "judgments", "errors/judges"
 
@@ -73,7 +73,7 @@ def judge_names(run: RunFolder) -> list[str]:
     for kind, root in ((Judgment, run.path / _JUDGMENTS), (FailedJudgment, run.path / _FAILURES)):
         for folder in root.glob("[!.]*/"):
             if first := min(folder.glob("[!.]*.json"), default=None):
-                names.add(_read(kind, first).judge.name)
+                names.add(read_versioned(kind, first, RUN_FORMAT).judge.name)
     return sorted(names)
 
 
@@ -90,9 +90,12 @@ class JudgmentStore:
         self._failure_folder = self.root / _FAILURES / safe_name(name)
         self._by_slot: dict[Slot, list[Judgment]] = defaultdict(list)
         for path in sorted(self.folder.glob("[!.]*.json")):
-            judgment = _read(Judgment, path)
+            judgment = read_versioned(Judgment, path, RUN_FORMAT)
             self._by_slot[judgment.slot].append(judgment)
-        failures = (_read(FailedJudgment, path) for path in self._failure_folder.glob("[!.]*.json"))
+        failures = (
+            read_versioned(FailedJudgment, path, RUN_FORMAT)
+            for path in self._failure_folder.glob("[!.]*.json")
+        )
         self.failures = {failure.slot: failure for failure in failures}
 
     @property
@@ -144,9 +147,3 @@ class JudgmentStore:
 
     def _failure_path(self, slot: Slot) -> Path:
         return self._failure_folder / f"{slot}.json"
-
-
-def _read(kind: type[R], path: Path) -> R:
-    data = read_json(path)
-    require_known_format(data, path, RUN_FORMAT)
-    return parse(kind, data, path)

@@ -115,8 +115,7 @@ def load_suite(name: str | None, variant: int) -> CalcSuite:
             f"{name}: not a calc suite. Give {_DEFAULT_SUITE}, {', '.join(SPEC_NAMES)} or a YAML file."
         )
     data = read_yaml(path)
-    if isinstance(data, dict):
-        require_known_format({"formatVersion": data.get("format_version")}, path, _FORMAT_VERSION)
+    require_known_format(data, path, _FORMAT_VERSION)
     written = parse(SuiteFile, data, path)
     if unknown := sorted(written.specs.keys() - set(SPEC_NAMES)):
         raise InputError(f"{path}: specs > {unknown[0]}: no such specification. Use {', '.join(SPEC_NAMES)}.")

@@ -116,7 +116,7 @@ class CalcView(View):
 
 def _what_is_absent(row: CalcRow) -> list[str]:
     if row.diagnosis == "unparseable":
-        return ["Its last whole JSON object, if it has one, only copies the inputs"]
+        return ["The reply has no whole JSON object, or its last one only copies the inputs"]
     absent = ", ".join(output.key for output in row.outputs if output.got is None)
     return [f"Absent from its last whole JSON object: {absent}"] if absent else []
 
