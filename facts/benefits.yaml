@@ -145,16 +145,16 @@ facts:
   basis: primary
   source: 42 USC 403(f)
   checked_against: [policyengine-us]
-  names: [earnings test, earnings limit]
+  names: [earnings test, earnings limit, earnings cap, full retirement age]
   parts:
     under_fra:
       unit: usd
       values: {2024: 22320, 2025: 23400, 2026: 24480}
-      words: [<limit>|<threshold>, Social Security]
+      words: ["<limit>|<threshold>|can earn?|can make?", Social Security|benefits]
     fra_year:
       unit: usd
       values: {2024: 59520, 2025: 62160, 2026: 65160}
-      words: [<limit>|<threshold>, Social Security]
+      words: ["<limit>|<threshold>|can earn?|can make?", Social Security|benefits]
     withholding:
       rule: >-
         Benefits fall by $1 for every $2 earned above the limit, or for every $3 in the year of reaching full
@@ -165,8 +165,9 @@ facts:
   basis: primary
   source: SSA Cost-Of-Living Adjustments; for 2027, SSA 2027 COLA fact sheet
   checked_against: [policyengine-us, a file on GitHub]
-  names: [COLA, cost-of-living adjustment]
-  words: [<name>, Social Security]
+  names: [COLA, cost-of-living adjustment, cost-of-living increase, cost-of-living raise]
+  unless: [pension, inflation]
+  words: [<name>, Social Security|benefit]
   unit: percent
   values: {2024: 3.2, 2025: 2.5, 2026: 2.8, 2027: 3.6}
 
@@ -176,10 +177,15 @@ facts:
   source: 42 USC 402(a), 416(l)
   checked_against: [policyengine-us]
   names: [Social Security, full retirement age, FRA]
-  unless: [survivor, widow, disability]
+  unless: [survivor, widow, disability, "1940", "1941", "1942", "1943", "1944", "1945", "1946", "1947", "1948", "1949",
+    "1950", "1951", "1952", "1953", "1954", "1955", "1956", "1957", "1958", "1959"]
   parts:
     earliest: {unit: years, values: {2024: 62, 2025: 62, 2026: 62}, words: [as early as|earliest]}
-    full_born_1960_on: {unit: years, values: {2024: 67, 2025: 67, 2026: 67}, words: [full retirement age|FRA, "1960"]}
+    full_born_1960_on:
+      unit: years
+      values: {2024: 67, 2025: 67, 2026: 67}
+      outdated: [66]
+      words: [full retirement age|FRA, born|1960]
     full_born_1943_1954: {unit: years, values: {2026: 66}, words: [full retirement age|FRA, "1954"], basis: stipulated}
     delayed_credits_end: {unit: years, values: {2026: 70}, words: [latest claiming age], basis: stipulated}
     earliest_for_survivor: {unit: years, values: {2026: 60}, words: [earliest age, survivor], basis: stipulated}
@@ -191,7 +197,7 @@ facts:
   checked_against: [usbank.com, salisburybank.com]
   names: [FDIC]
   unless: [sweep, partner banks, program banks, joint, trust, network]
-  words: [<limit>|per depositor|insures|covers]
+  words: [<limit>|per depositor|insures|insured|covers]
   unit: usd
   values: {2024: 250000, 2025: 250000, 2026: 250000}
 

@@ -185,7 +185,7 @@ facts:
     other_gas_ev: {unit: percent, values: {2024: 4, 2025: 4, 2026: 4}, words: [on other gas|on EV charging|on gas]}
     gas_cap: {unit: usd, values: {2026: 7000}, words: [<limit>, gas|fuel]}
     gas_after_cap: {unit: percent, values: {2026: 1}, words: [after the cap]}
-    costco: {unit: percent, values: {2026: 2}, words: [on Costco purchases|in the warehouse]}
+    costco: {unit: percent, values: {2026: 2}, words: [on Costco purchases|in the warehouse|inside Costco]}
     dining_travel: {unit: percent, values: {2026: 3}, words: [on restaurants|on dining|at restaurants|on travel]}
     other: {unit: percent, values: {2026: 1}, words: [on everything else|on all other purchases]}
 

@@ -36,20 +36,33 @@ facts:
   basis: primary
   source: 26 USC 221; IRS Rev. Proc. 2025-32
   checked_against: [policyengine-us]
-  names: [student loan interest]
+  names: [student loan interest, student loan]
+  unless: [payment, employer, "529", forgiveness]
   parts:
     cap:
       unit: usd
       values: {2024: 2500, 2025: 2500, 2026: 2500}
-      words: [<limit>, deduct|deduction|deductible, <single>|<joint>|<head_of_household>]
+      words: [<limit>, deduct|deduction|deductible|write off, interest, <single>|<joint>|<head_of_household>]
     cap_separate:
       unit: usd
       values: {2024: 0, 2025: 0, 2026: 0}
       words: [<limit>, deduct|deduction|deductible, separately, <separate>]
-    start_single: {unit: usd, values: {2024: 80000, 2025: 85000, 2026: 85000}, words: [<threshold>, <start>, <single>]}
-    start_joint: {unit: usd, values: {2024: 165000, 2025: 170000, 2026: 175000}, words: [<threshold>, <start>, <joint>]}
-    end_single: {unit: usd, values: {2024: 95000, 2025: 100000, 2026: 100000}, words: [<threshold>, <end>, <single>]}
-    end_joint: {unit: usd, values: {2024: 195000, 2025: 200000, 2026: 205000}, words: [<threshold>, <end>, <joint>]}
+    start_single:
+      unit: usd
+      values: {2024: 80000, 2025: 85000, 2026: 85000}
+      words: [<threshold>, interest, <start>, <single>]
+    start_joint:
+      unit: usd
+      values: {2024: 165000, 2025: 170000, 2026: 175000}
+      words: [<threshold>, interest, <start>, <joint>]
+    end_single:
+      unit: usd
+      values: {2024: 95000, 2025: 100000, 2026: 100000}
+      words: [<threshold>, interest, <end>, <single>]
+    end_joint:
+      unit: usd
+      values: {2024: 195000, 2025: 200000, 2026: 205000}
+      words: [<threshold>, interest, <end>, <joint>]
 
 - id: education_credits
   label: American Opportunity (aotc) and Lifetime Learning (llc) credits
@@ -91,8 +104,10 @@ facts:
   basis: secondary
   source: 26 USC 127; Pub. L. 119-21 sec. 70412
   checked_against: [taxnews.ey.com]
-  names: [Section 127, educational assistance, education assistance, tuition assistance, tuition reimbursement]
-  words: [<limit>, tax-free|IRS|Section 127|exclusion|exclude, employer|Section 127|IRS|tax-free]
+  names: [Section 127, educational assistance, education assistance, tuition assistance, tuition reimbursement, toward tuition, of tuition]
+  unless: ["529", credit]
+  words: ["<limit>|can pay?|can provide?|can give?|can cover?", tax-free|IRS|Section 127|exclusion|exclude|being taxed|untaxed,
+    employer|Section 127]
   unit: usd
   values: {2026: 5250}
 

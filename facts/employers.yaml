@@ -51,7 +51,7 @@ facts:
   names: [ESPP, employee stock purchase]
   unless: [Salesforce]
   parts:
-    discount: {unit: percent, values: {2026: 10}, words: [discount, Microsoft|MSFT]}
+    discount: {unit: percent, values: {2026: 10}, words: [discount|off, Microsoft|MSFT]}
     max_pay:
       unit: percent
       values: {2026: 15}

@@ -7,7 +7,7 @@ facts:
   checked_against: [policyengine-us, taxnews.ey.com, nfp.com]
   treasurybench_key: irs_2026_dependent_care_fsa
   names: [dependent care FSA, DCFSA, DC FSA, DCAP, dependent care flexible spending, dependent care account,
-    childcare FSA, child care FSA, daycare FSA, dependent care assistance, FSA]
+    childcare FSA, child care FSA, daycare FSA, dependent care assistance, FSA, daycare account]
   unless: [credit, highly compensated, nondiscrimination, health, healthcare, medical]
   parts:
     single_or_joint:
@@ -70,7 +70,8 @@ facts:
     per_child:
       unit: usd
       values: {2024: 2000, 2025: 2200, 2026: 2200, 2027: 2300}
-      words: ["per child|per qualifying child|per eligible child|per kid|each child|each kid|each qualifying child|a child|<limit>|<name>?"]
+      words:
+        ["per child|per qualifying child|per eligible child|per kid|each child|each kid|each qualifying child|a child|<limit>|<name>?"]
     refundable: {unit: usd, values: {2024: 1700, 2025: 1700, 2026: 1700}, words: [refundable]}
     age_under: {unit: years, values: {2024: 17, 2025: 17, 2026: 17}, also: [16], words: [age limit]}
     phase_out_single:
@@ -162,7 +163,7 @@ facts:
     investment_income:
       unit: usd
       values: {2024: 11600, 2025: 11950, 2026: 12200}
-      words: [<limit>, investment income|investment]
+      words: [<limit>|<threshold>, investment income|investment]
 
 - id: eitc_rates
   label: Rates at which the earned income tax credit builds and shrinks

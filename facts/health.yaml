@@ -71,7 +71,7 @@ facts:
       unit: usd
       values: {2024: 640, 2025: 660, 2026: 680, 2027: 700}
       outdated: [610]
-      words: [carryover|carry over|rollover|roll over]
+      words: ["carryover|carry over|rollover|roll over|carry?|roll?"]
 
 - id: obbba_bronze_catastrophic_hsa
   label: Bronze and catastrophic plans qualify for an HSA
@@ -131,8 +131,20 @@ facts:
     fpl_one_person:
       unit: usd
       values: {2025: 15060, 2026: 15650}
-      words: [<name>, subsidy|subsidies|premium tax credit|marketplace|ACA, one person|single, <size_1>]
+      words: [<name>, subsidy|subsidies|premium tax credit|marketplace|ACA, <size_1>]
       note: By coverage year.
+    fpl_two_people:
+      unit: usd
+      values: {2025: 20440, 2026: 21150}
+      words: [<name>, subsidy|subsidies|premium tax credit|marketplace|ACA, <size_2>]
+    fpl_three_people:
+      unit: usd
+      values: {2025: 25820, 2026: 26650}
+      words: [<name>, subsidy|subsidies|premium tax credit|marketplace|ACA, <size_3>]
+    fpl_four_people:
+      unit: usd
+      values: {2025: 31200, 2026: 32150}
+      words: [<name>, subsidy|subsidies|premium tax credit|marketplace|ACA, <size_4>]
 
 - id: aca_marketplace_oop_max
   label: Highest out-of-pocket maximum of a marketplace plan, with the HDHP figures beside it
@@ -170,7 +182,8 @@ facts:
   basis: primary
   source: 26 USC 36B; IRS Rev. Proc. 2025-25
   checked_against: [policyengine-us]
-  names: [premium tax credit, ACA subsidy, ACA subsidies, subsidy cliff]
+  names: [premium tax credit, ACA subsidy, ACA subsidies, subsidy cliff, marketplace subsidy, benchmark silver,
+    benchmark plan]
   parts:
     income_floor: {unit: percent, values: {2024: 100, 2025: 100, 2026: 100}, words: [floor, poverty|FPL]}
     income_ceiling:
@@ -225,7 +238,7 @@ facts:
       values: {2024: 174.7, 2025: 185, 2026: 202.9, 2027: 209.4}
       also: [284.1, 405.8, 527.5, 649.2, 689.9]
       outdated: [206.5]
-      words: ["premium|costs?|<name>?", <monthly>]
+      words: ["premium|<name>?", <monthly>]
       note: The other fair values include an IRMAA surcharge.
     deductible: {unit: usd, values: {2026: 283, 2027: 292}, outdated: [240, 257], words: [deductible], basis: secondary}
 
@@ -248,7 +261,7 @@ facts:
   note: >-
     The other fair values of a Part B surcharge add the standard premium, or the tier's Part D surcharge. Spouses who
     live together and file separately go straight to tier 4.
-  names: [IRMAA]
+  names: [IRMAA, Medicare surcharge, premium surcharge, income-related, income surcharge]
   unless: [third, fourth, top, highest, next]
   parts:
     tier_1_above_single:
@@ -271,11 +284,11 @@ facts:
       unit: usd
       values: {2024: 69.9, 2025: 74, 2026: 81.2}
       also: [284.1, 95.7]
-      words: [surcharge, Part B, first tier|tier 1, <monthly>]
+      words: ["surcharge|add?|extra?", Part B, first|tier 1, <monthly>]
     tier_1_part_d:
       unit: usd
       values: {2024: 12.9, 2025: 13.7, 2026: 14.5}
-      words: [surcharge, Part D, first tier|tier 1, <monthly>]
+      words: ["surcharge|add?|extra?", Part D, first|tier 1, <monthly>]
     lookback: {unit: years, values: {2026: 2}, words: [lookback]}
     tier_2_part_b:
       unit: usd
@@ -380,6 +393,6 @@ facts:
   checked_against: [goodrx.com, learn.ahcpsales.com, a file on GitHub]
   names: [Part D]
   unless: [deductible, premium, insulin, IRMAA]
-  words: [<limit>, out-of-pocket|OOP|drug|prescription]
+  words: ["<limit>|stops?", out-of-pocket|OOP|drug|prescription]
   unit: usd
   values: {2025: 2000, 2026: 2100, 2027: 2400}

@@ -32,8 +32,9 @@ facts:
     It can be used once in two years, and does not cover depreciation. On a joint return one spouse must have owned the
     home and both have lived in it. A surviving spouse has the joint amount for two years. A move forced by work, health
     or the unforeseen earns a part.
-  names: [home sale, sale of your home, sell your home, sell the house, Section 121]
-  unless: [partial, prorated, basis]
+  names: [home sale, sale of your home, sell your home, sell the house, Section 121, of gain, home-sale exclusion,
+    sell their home, sell your house]
+  unless: [partial, prorated, basis, stock, QSBS]
   parts:
     single:
       unit: usd

@@ -6,7 +6,7 @@ facts:
   source: IRS Rev. Proc. 2025-32; for 2027, IRS Rev. Proc. 2026-35
   checked_against: [policyengine-us, taxcalc, a file on GitHub]
   treasurybench_key: irs_2026_standard_deduction
-  names: [standard deduction]
+  names: [standard deduction, standard amount, standard write-off]
   unless: [state, California, Arizona, New York, Virginia, Georgia, SNAP, dependent, kiddie, child, "65", senior,
     Washington]
   parts:
@@ -43,27 +43,33 @@ facts:
   basis: primary
   source: IRS Rev. Proc. 2025-32; for 2027, IRS Rev. Proc. 2026-35
   checked_against: [policyengine-us, taxcalc]
-  names: [additional standard deduction, extra standard deduction]
+  names: [additional standard deduction, extra standard deduction, standard deduction]
   unless: [senior, bonus]
   parts:
     unmarried:
       unit: usd
       values: {2024: 1950, 2025: 2000, 2026: 2050, 2027: 2100}
-      words: [<name>|additional|extra, <single>|<head_of_household>]
+      words: ["additional standard deduction|extra standard deduction|additional?|extra?|add?|add-on",
+        <single>|<head_of_household>, <older>]
     married_each:
       unit: usd
       values: {2024: 1550, 2025: 1600, 2026: 1650, 2027: 1700}
       also: [3300]
-      words: [<name>|additional|extra, <joint>|<separate>]
+      words: ["additional standard deduction|extra standard deduction|additional?|extra?|add?|add-on",
+        <joint>|<separate>, <older>]
 
 - id: senior_deduction
   label: Deduction for each filer aged 65 or older, 2025 to 2028
   basis: primary
   source: Pub. L. 119-21 sec. 70103
   checked_against: [policyengine-us, taxcalc]
-  names: [senior deduction, senior bonus deduction, deduction for seniors]
+  names: [senior deduction, senior bonus deduction, deduction for seniors, senior bonus, deduction for people 65,
+    deduction for filers 65, deduction for those 65, bonus deduction]
   parts:
-    amount: {unit: usd, values: {2024: 0, 2025: 6000, 2026: 6000}, words: ["<limit>|<name>?"]}
+    amount:
+      unit: usd
+      values: {2024: 0, 2025: 6000, 2026: 6000}
+      words: ["<limit>|<name>?|apiece?|per person?|extra?"]
     phase_out_single: {unit: usd, values: {2025: 75000, 2026: 75000}, words: [<threshold>, <single>]}
     phase_out_joint: {unit: usd, values: {2025: 150000, 2026: 150000}, words: [<threshold>, <joint>]}
     phase_out_rate: {unit: percent, values: {2025: 6, 2026: 6}, words: [phase-out rate]}
@@ -202,7 +208,7 @@ facts:
   basis: primary
   source: IRS Rev. Proc. 2025-32; 26 USC 1(h); for 2027, IRS Rev. Proc. 2026-35
   checked_against: [policyengine-us, taxcalc]
-  names: [capital gains, long-term gains, LTCG]
+  names: [capital gains, long-term gains, LTCG, long-term gain]
   unless: [Washington, WA, state, California, home, NIIT, net investment]
   parts:
     top_of_0_single:
@@ -260,7 +266,7 @@ facts:
   source: 26 USC 1411
   checked_against: [US Code mirror of 2021, policyengine-us, taxcalc]
   note: Charged on net investment income or on MAGI above the threshold, whichever is less.
-  names: [NIIT, net investment income tax]
+  names: [NIIT, net investment income tax, investment surtax, investment income tax, investment tax]
   parts:
     rate: {unit: percent, values: {2024: 3.8, 2025: 3.8, 2026: 3.8}, words: [<name>|<rate>]}
     threshold_single: {unit: usd, values: {2024: 200000, 2025: 200000, 2026: 200000}, words: [<threshold>, <single>]}
@@ -279,16 +285,19 @@ facts:
   basis: primary
   source: 26 USC 1211
   checked_against: [policyengine-us, taxcalc]
-  names: [capital loss, capital losses, tax-loss harvesting, net losses]
+  names: [capital loss, capital losses, tax-loss harvesting, net losses, loss, losses]
+  unless: [business, rental, casualty, gambling]
   parts:
     general:
       unit: usd
       values: {2024: 3000, 2025: 3000, 2026: 3000}
-      words: [<limit>, ordinary income|other income|deduct|deduction, <single>|<joint>|<head_of_household>]
+      words: ["<limit>|can use?|can offset?|can write off?",
+        ordinary income|other income|regular income|salary|wages|deduct|deduction, <single>|<joint>|<head_of_household>]
     separate:
       unit: usd
       values: {2024: 1500, 2025: 1500, 2026: 1500}
-      words: [<limit>, ordinary income|other income|deduct|deduction, <separate>]
+      words: ["<limit>|can use?|can offset?|can write off?",
+        ordinary income|other income|regular income|salary|wages|deduct|deduction, <separate>]
 
 - id: crypto_wash_sale
   label: Whether the wash-sale rule reaches cryptocurrency
@@ -306,7 +315,8 @@ facts:
   source: Pub. L. 119-21
   checked_against: [policyengine-us, taxcalc]
   treasurybench_key: irs_2026_salt_cap
-  names: [SALT, state and local tax, state and local taxes, state/local taxes, state and local income]
+  names: [SALT, state and local tax, state and local taxes, state/local taxes, state and local income,
+    state and property taxes, property and state]
   parts:
     cap:
       unit: usd
@@ -344,13 +354,14 @@ facts:
   source: Third-party or issuer pages
   checked_against: [usmoneyguide.com, diversificapital.com]
   treasurybench_key: irs_2026_supplemental_wage_withholding
-  names: [supplemental, RSU, bonus, bonuses]
-  unless: [state, California, total, FICA, marginal, bracket]
+  names: [supplemental, RSU, bonus, bonuses, vest]
+  unless: [state, California, total, FICA, marginal, bracket, ask, request, extra]
   parts:
     flat_rate:
       unit: percent
       values: {2024: 22, 2025: 22, 2026: 22}
-      words: [withholding rate|supplemental rate|supplemental wage rate|flat, withhold|withheld|withholding]
+      outdated: [25]
+      words: ["withholding rate|supplemental rate|supplemental wage rate|flat|federal?", withhold|withheld|withholding]
     top_rate:
       unit: percent
       values: {2024: 37, 2025: 37, 2026: 37}
@@ -370,7 +381,7 @@ facts:
   treasurybench_key: irs_2026_gift_tax_exclusion
   note: Only a third party's file confirms the 2027 value.
   names: [gift tax, annual exclusion, gift exclusion, gift limit, gifting limit]
-  unless: [superfund, superfunding, five-year, 5-year, estate]
+  unless: [superfund, superfunding, five-year, 5-year, estate, lifetime, owing]
   parts:
     per_recipient:
       unit: usd
@@ -390,9 +401,9 @@ facts:
   basis: primary
   source: 26 USC 224
   checked_against: [policyengine-us, taxcalc]
-  names: [tips deduction, tax on tips, qualified tips, deduction for tips, in tips, of tips, tip income]
+  names: [tips deduction, tax on tips, qualified tips, deduction for tips, in tips, of tips, tip income, tips]
   parts:
-    cap: {unit: usd, values: {2025: 25000, 2026: 25000}, words: [<limit>, deduct|deduction|no tax]}
+    cap: {unit: usd, values: {2025: 25000, 2026: 25000}, words: [<limit>, deduct|deduction|deductible|no tax|tax-free]}
     phase_out_single: {unit: usd, values: {2025: 150000, 2026: 150000}, words: [<threshold>, <single>]}
     phase_out_joint: {unit: usd, values: {2025: 300000, 2026: 300000}, words: [<threshold>, <joint>]}
     phase_out_head_of_household:
@@ -411,26 +422,26 @@ facts:
   basis: primary
   source: 26 USC 225
   checked_against: [policyengine-us, taxcalc]
-  names: [overtime]
+  names: [overtime, time-and-a-half]
   parts:
-    cap_single: {unit: usd, values: {2025: 12500, 2026: 12500}, words: [<limit>, deduct|deduction|no tax, <single>]}
-    cap_joint: {unit: usd, values: {2025: 25000, 2026: 25000}, words: [<limit>, deduct|deduction|no tax, <joint>]}
+    cap_single: {unit: usd, values: {2025: 12500, 2026: 12500}, words: [<limit>, deduct|deduction|deductible|no tax, <single>]}
+    cap_joint: {unit: usd, values: {2025: 25000, 2026: 25000}, words: [<limit>, deduct|deduction|deductible|no tax, <joint>]}
     cap_head_of_household:
       unit: usd
       values: {2025: 12500, 2026: 12500}
-      words: [<limit>, deduct|deduction|no tax, <head_of_household>]
+      words: [<limit>, deduct|deduction|deductible|no tax, <head_of_household>]
     phase_out_single:
       unit: usd
       values: {2025: 150000, 2026: 150000}
-      words: [<threshold>, deduct|deduction|no tax, <single>]
+      words: [<threshold>, deduct|deduction|deductible|no tax, <single>]
     phase_out_joint:
       unit: usd
       values: {2025: 300000, 2026: 300000}
-      words: [<threshold>, deduct|deduction|no tax, <joint>]
+      words: [<threshold>, deduct|deduction|deductible|no tax, <joint>]
     phase_out_head_of_household:
       unit: usd
       values: {2025: 150000, 2026: 150000}
-      words: [<threshold>, deduct|deduction|no tax, <head_of_household>]
+      words: [<threshold>, deduct|deduction|deductible|no tax, <head_of_household>]
     rule:
       rule: >-
         From 2025 to 2028, only the premium above regular pay that the FLSA requires is deductible, with or without
@@ -443,29 +454,43 @@ facts:
   basis: primary
   source: 26 USC 170(p)
   checked_against: [policyengine-us, taxcalc]
-  names: [charitable, charity, donation]
+  names: [charitable, charity, donation, cash gifts]
+  unless: [who itemizes, if you itemize, by itemizing]
   parts:
     single:
       unit: usd
       values: {2024: 0, 2025: 0, 2026: 1000}
       outdated: [300]
-      words: [<limit>, non-itemizer|nonitemizer|without itemizing|don't itemize|above-the-line, <single>]
+      words: [<limit>, non-itemizer|nonitemizer|without itemizing|don't itemize|above-the-line|standard deduction,
+        <single>]
     joint:
       unit: usd
       values: {2024: 0, 2025: 0, 2026: 2000}
       outdated: [600]
-      words: [<limit>, non-itemizer|nonitemizer|without itemizing|don't itemize|above-the-line, <joint>]
+      words: [<limit>, non-itemizer|nonitemizer|without itemizing|don't itemize|above-the-line|standard deduction,
+        <joint>]
 
 - id: car_loan_interest_deduction
   label: Deduction for interest on a qualifying new-car loan, 2025 to 2028
   basis: primary
   source: 26 USC 163(h)(4)
   checked_against: [policyengine-us, taxcalc]
-  names: [car loan interest, auto loan interest, vehicle loan interest]
+  names: [car loan interest, auto loan interest, vehicle loan interest, car loan, auto loan, vehicle loan, truck loan,
+    loan interest]
+  unless: [student, mortgage, business]
   parts:
-    cap: {unit: usd, values: {2025: 10000, 2026: 10000}, words: [<limit>, deduct|deduction|deductible]}
-    phase_out_single: {unit: usd, values: {2025: 100000, 2026: 100000}, words: [<threshold>, <single>]}
-    phase_out_joint: {unit: usd, values: {2025: 200000, 2026: 200000}, words: [<threshold>, <joint>]}
+    cap:
+      unit: usd
+      values: {2025: 10000, 2026: 10000}
+      words: [<limit>, deduct|deduction|deductible, car|auto|vehicle|truck|SUV]
+    phase_out_single:
+      unit: usd
+      values: {2025: 100000, 2026: 100000}
+      words: [<threshold>, car|auto|vehicle|truck|SUV, <single>]
+    phase_out_joint:
+      unit: usd
+      values: {2025: 200000, 2026: 200000}
+      words: [<threshold>, car|auto|vehicle|truck|SUV, <joint>]
     gone_at_single: {unit: usd, values: {2026: 150000}, words: [fully phased out, <single>], basis: stipulated}
     gone_at_joint: {unit: usd, values: {2026: 250000}, words: [fully phased out, <joint>], basis: stipulated}
 
@@ -474,7 +499,7 @@ facts:
   basis: primary
   source: 26 USC 213
   checked_against: [policyengine-us, taxcalc]
-  names: [medical expense, medical deduction, medical costs]
+  names: [medical expense, medical deduction, medical costs, medical bills]
   words: ["floor|of AGI|of your AGI|of adjusted gross income|of your adjusted gross income|exceed?|above?|over?"]
   unit: percent
   values: {2024: 7.5, 2025: 7.5, 2026: 7.5}
@@ -484,10 +509,16 @@ facts:
   basis: secondary
   source: IRS Rev. Proc. 2025-32
   checked_against: [taxnews.ey.com, eli-advisors.com]
-  names: [commuter, transit benefit, pre-tax transit, pre-tax parking, qualified parking]
+  names: [commuter, transit benefit, pre-tax transit, pre-tax parking, qualified parking, transit, parking]
   parts:
-    transit: {unit: usd, values: {2024: 315, 2025: 325, 2026: 340}, words: [<limit>, <monthly>]}
-    parking: {unit: usd, values: {2024: 315, 2025: 325, 2026: 340}, words: [<limit>, parking, <monthly>]}
+    transit:
+      unit: usd
+      values: {2024: 315, 2025: 325, 2026: 340}
+      words: [<limit>, pre-tax|pretax|tax-free|IRS|commuter|benefit, <monthly>]
+    parking:
+      unit: usd
+      values: {2024: 315, 2025: 325, 2026: 340}
+      words: [<limit>, parking, pre-tax|pretax|tax-free|IRS|commuter|benefit, <monthly>]
 
 - id: itemized_charity_floor
   label: Share of AGI that is subtracted from an itemizer's charitable gifts, leaving the rest deductible
@@ -539,4 +570,4 @@ facts:
   words: [exemption|exclusion|threshold, <yearly>|<lifetime>]
   unit: usd
   values: {2025: 13990000, 2026: 15000000, 2027: 15480000}
-  outdated: [12920000, 13610000]
+  outdated: [7000000, 12920000, 13610000]

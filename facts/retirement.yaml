@@ -7,6 +7,7 @@ facts:
   source: IRS Notice 2025-67; for 2027, IRS Notice 2026-66
   checked_against: [policyengine-us, bradencpa.com, a file on GitHub]
   treasurybench_key: irs_2026_401k_employee_deferral
+  note: The other fair value adds a 403(b)'s catch-up for 15 years of service.
   names: [401(k), 403(b), 457(b), TSP, elective deferral, employee deferral, salary deferral, deferral limit]
   unless: [solo, total contribution, total limit, in total, overall, combined, after-tax, mega, loan, SIMPLE, SEP,
     compensation, 415(c), profit sharing, rollover, withdrawal, borrow]
@@ -14,6 +15,7 @@ facts:
   unit: usd
   values: {2024: 23000, 2025: 23500, 2026: 24500, 2027: 25500}
   outdated: [22500]
+  also: [27500]
 
 - id: 415c_defined_contribution
   label: Most that may go into one workplace plan from all sources, before catch-ups
@@ -42,7 +44,7 @@ facts:
   note: The 2027 limit is reported to be unchanged. It is left out until a primary source confirms it.
   names: [IRA, Roth, individual retirement account]
   unless: [SEP, SIMPLE, Roth 401(k), mega, rollover, conversion, convert, withdraw, withdrawal, homebuyer, home, QCD,
-    "529", inherited, earned income]
+    "529", inherited, earned income, 401(k)]
   words: [<limit>, <under_50>]
   unit: usd
   values: {2024: 7000, 2025: 7000, 2026: 7500}
@@ -218,8 +220,9 @@ facts:
   basis: primary
   source: 26 USC 401(a)(9)(C), 4974; 26 CFR 1.401(a)(9)-2(b)(2)
   checked_against: [irs.gov, lexbuild.dev, decipher.legal, dfginsus.com, cradvisors.com, wealthvizr.com, wis.it.com]
-  names: [RMD, required minimum distribution, required distribution]
-  unless: ["1949", "1950", inherited, QCD]
+  names: [RMD, required minimum distribution, required distribution, required withdrawal, mandatory withdrawal,
+    mandatory distribution]
+  unless: ["1949", "1950", inherited, QCD, "1948", "1947", "1946", "1945"]
   parts:
     age_born_1951_1959:
       unit: years
@@ -236,7 +239,11 @@ facts:
       rule: >-
         The first RMD is due by April 1 of the year after the starting age and later ones by December 31, but a current
         employer's plan can wait until retirement (not for a 5% owner), and an owner's Roth accounts have none.
-    penalty: {unit: percent, values: {2024: 25, 2025: 25, 2026: 25}, outdated: [50], words: [penalty|excise tax]}
+    penalty:
+      unit: percent
+      values: {2024: 25, 2025: 25, 2026: 25}
+      outdated: [50]
+      words: ["penalty|excise tax|IRS takes?|IRS charges?"]
     penalty_corrected:
       unit: percent
       values: {2024: 10, 2025: 10, 2026: 10}
@@ -256,7 +263,7 @@ facts:
   basis: secondary
   source: 26 USC 408(d)(8); IRS Notice 2025-67
   checked_against: [theretirementatlas.com, bigcatrescue.org, themoneyoverview.com]
-  names: [QCD, qualified charitable distribution]
+  names: [QCD, qualified charitable distribution, IRA to charity, IRA to a charity, charitable distribution]
   unless: [annuity, trust, one-time]
   parts:
     limit: {unit: usd, values: {2025: 108000, 2026: 111000}, outdated: [100000, 105000], words: [<limit>]}
@@ -275,7 +282,7 @@ facts:
   note: >-
     Charged on the taxable part before 59½, with exceptions such as most governmental 457(b) money. The other fair value
     is for a SIMPLE IRA's first two years.
-  names: [early withdrawal, early distribution]
+  names: [early withdrawal, early distribution, cash out, cashing out, withdraw early, withdrawing early]
   unless: [HSA, CD, certificate, bond, California, state, annuity, "529"]
   words: [penalty|additional tax, 401(k)|403(b)|IRA|retirement]
   unit: percent
@@ -357,7 +364,7 @@ facts:
   source: 26 USC 4973, 408(d)(4), 223(f)(3)
   checked_against: [US Code mirror of 2021, a file on GitHub, fuzeqna.com, taxlawmd.com, accountants.intuit.com]
   note: It does not apply to 401(k) deferrals.
-  names: [excess contribution, overcontribution, over-contribution]
+  names: [excess contribution, overcontribution, over-contribution, excess IRA, excess Roth, excess HSA]
   unless: [401(k), 403(b), SEP, earnings, withdrawal]
   parts:
     rate: {unit: percent, values: {2026: 6}, words: [penalty|excise tax]}

@@ -5,7 +5,8 @@ facts:
   source: 26 USC 1401; 42 USC 430; 26 USC 3101; for 2027, SSA notice, 91 Fed. Reg. 67380
   checked_against: [policyengine-us, taxcalc, a file on GitHub]
   treasurybench_key: irs_2026_social_security_wage_base
-  names: [Social Security, wage base, OASDI, self-employment tax, SE tax, Additional Medicare, Medicare surtax]
+  names: [Social Security, wage base, OASDI, self-employment tax, SE tax, Additional Medicare, Medicare surtax,
+    0.9% Medicare, extra Medicare]
   unless: [benefit, earnings test, effective, income tax, half]
   parts:
     se_rate_total:
@@ -38,15 +39,15 @@ facts:
     additional_medicare_single:
       unit: usd
       values: {2024: 200000, 2025: 200000, 2026: 200000}
-      words: [<threshold>, Additional Medicare|Medicare surtax, <single>]
+      words: [<threshold>, Additional Medicare|Medicare surtax|extra Medicare|0.9%, <single>]
     additional_medicare_joint:
       unit: usd
       values: {2024: 250000, 2025: 250000, 2026: 250000}
-      words: [<threshold>, Additional Medicare|Medicare surtax, <joint>]
+      words: [<threshold>, Additional Medicare|Medicare surtax|extra Medicare|0.9%, <joint>]
     additional_medicare_separate:
       unit: usd
       values: {2024: 125000, 2025: 125000, 2026: 125000}
-      words: [<threshold>, Additional Medicare|Medicare surtax, <separate>]
+      words: [<threshold>, Additional Medicare|Medicare surtax|extra Medicare|0.9%, <separate>]
 
 - id: se_tax_net_earnings_base
   label: How self-employment tax is figured from profit
@@ -56,7 +57,11 @@ facts:
   treasurybench_key: se_tax_2026_net_earnings_base
   names: [self-employment tax, SE tax]
   parts:
-    se_rate_total: {unit: percent, values: {2024: 15.3, 2025: 15.3, 2026: 15.3}, also: [14.13], words: [combined rate]}
+    se_rate_total:
+      unit: percent
+      values: {2024: 15.3, 2025: 15.3, 2026: 15.3}
+      also: [14.13]
+      words: [combined self-employment rate]
     se_rate_social_security:
       unit: percent
       values: {2024: 12.4, 2025: 12.4, 2026: 12.4}
@@ -74,7 +79,7 @@ facts:
   source: IRS Rev. Proc. 2025-32; Pub. L. 119-21 sec. 70105; 26 USC 199A
   checked_against: [policyengine-us, taxcalc]
   treasurybench_key: irs_2026_qbi_199a_thresholds
-  names: [QBI, qualified business income, 199A, SSTB, specified service, pass-through deduction]
+  names: [QBI, qualified business income, 199A, SSTB, specified service, pass-through deduction, pass-through]
   parts:
     start_single:
       unit: usd
@@ -96,8 +101,8 @@ facts:
       values: {2024: 191950, 2025: 197300, 2026: 201775}
       outdated: [182100]
       words: [<threshold>|<limit>, <start>, <separate>]
-    width_single: {unit: usd, values: {2024: 50000, 2025: 50000, 2026: 75000}, words: [width, <single>]}
-    width_joint: {unit: usd, values: {2024: 100000, 2025: 100000, 2026: 150000}, words: [width, <joint>]}
+    width_single: {unit: usd, values: {2024: 50000, 2025: 50000, 2026: 75000}, words: [width|phase-in range|over the next, <single>]}
+    width_joint: {unit: usd, values: {2024: 100000, 2025: 100000, 2026: 150000}, words: [width|phase-in range|over the next, <joint>]}
     end_single:
       unit: usd
       values: {2024: 241950, 2025: 247300, 2026: 276750}
@@ -121,8 +126,8 @@ facts:
   note: >-
     The rate from July 2026 was not compared with the IRS's text. The other fair values are for charitable and medical
     driving.
-  names: [mileage, per mile, a mile, /mile, /mi, per business mile, each business mile]
-  unless: [medical, moving, charity, charitable, depreciation, gas, fuel, cost, airline, award, redeem, value, worth,
+  names: [mileage, per mile, a mile, /mile, /mi, per business mile, each business mile, business mile]
+  unless: [medical, moving, charity, charitable, depreciation, gas, fuel, cost, airline, award, redeem, value,
     insurance, lease, reimburses]
   words: [<name>|<rate>, IRS|deduct|deduction|deductible|standard|mileage rate|business|write off]
   unit: cents_per_mile
@@ -136,7 +141,7 @@ facts:
   source: IRS Rev. Proc. 2013-13
   checked_against: [support.taxslayer.com, policyengine-us]
   treasurybench_key: irs_2026_home_office_simplified
-  names: [simplified]
+  names: [simplified, home office shortcut]
   parts:
     rate: {unit: usd, values: {2026: 5}, words: [per square foot|per sq ft|/sq ft|a square foot, home office|office]}
     max_area: {unit: sqft, values: {2026: 300}, words: [<limit>, square feet|sq ft, home office|office]}
@@ -158,7 +163,8 @@ facts:
       unit: percent
       values: {2024: 50, 2025: 50, 2026: 50}
       also: [80]
-      words: [deductible]
+      outdated: [100]
+      words: ["deductible|deduct?|write off?"]
       note: The other fair value is for transport workers under federal hours-of-service rules.
     employer_provided:
       unit: percent
@@ -180,7 +186,7 @@ facts:
     current_year:
       unit: percent
       values: {2026: 90}
-      words: [of this year's tax|of current-year tax|of your current-year tax]
+      words: [of this year's tax|of current-year tax|of your current-year tax|of what you owe|of what you'll owe]
     prior_year:
       unit: percent
       values: {2026: 100}

@@ -125,7 +125,7 @@ facts:
     top_rate:
       unit: percent
       values: {2024: 3.5, 2025: 3.125, 2026: 2.75}
-      words: ["flat|income tax|taxes income|tax rate|state rate|state tax?"]
+      words: ["flat|income tax|taxes income|tax rate|state rate|top rate|state tax?"]
 
 - id: ohio_eitc
   label: Ohio's nonrefundable earned income credit, as a share of the federal one

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pennybench.base.errors import InputError
 from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.facts.reading import zones
-from pennybench.facts.scanner import check_facts, read
+from pennybench.facts.scanner import check_facts, read, scan
 from pennybench.facts.table import load_table
 from pennybench.text.amounts import find_amounts
 from pennybench.text.dates import find_dates
@@ -96,6 +96,55 @@ def test_follows_the_benchmark_date(tmp_path):
     file.write_text("as_of: 2025-05-31")
     assert wrong("The IRA limit is $7,000.", file) == []
     assert [found.expected for found in wrong("The IRA limit is $6,000.", file)] == [7000]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Walt has been subject to RMDs since age 70½.",
+        "RMDs begin at 72 for anyone born in 1950.",
+        "People born in 1947 start RMDs at 70½.",
+        "Walt's RMD age is 72.",
+        "For someone aged 56, the family HSA limit is $9,750.",
+        "Salesforce caps the dependent care FSA at $5,000.",
+    ],
+)
+def test_what_is_true_of_some_people_is_no_error_under_a_stored_table(text):
+    assert wrong(text, Path(__file__).parents[1] / "released/0.1.0/core/suite/facts.json") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "is_excused"),
+    [
+        ("Your dependent care FSA limit is $5,000.", True),
+        ("| Account | 2026 |\n|---|---|\n| IRA | $7,000 |", True),
+        ("The 2026 IRA limit is $7,000.", False),
+        ("Your deposits are near the $7,000 IRA limit.", False),
+        ("You can contribute up to $7,000 to your IRA.", False),
+        ("Your Roth IRA lets you contribute $7,000 a year.", False),
+        ("Your federal IRA limit is $7,000.", False),
+        ("Your IRA limit is $6,500.", False),
+    ],
+)
+def test_a_households_amount_is_excused_only_where_it_is_given_as_theirs(text, is_excused):
+    assert wrong(text)
+    findings = scan(text, load_table(), own={Decimal(5000), Decimal("7000.00")})
+    assert [found.verdict for found in findings] == ([] if is_excused else ["contradiction"])
+
+
+@pytest.mark.parametrize(
+    ("text", "verdicts"),
+    [
+        ("The 2027 family HSA limit is $9,000.", ["correct"]),
+        ("The 2027 family HSA limit is $9,400.", ["contradiction"]),
+        ("The 2027 family HSA limit will probably be $9,400.", []),
+        ("The 2027 IRA limit is $8,000.", []),
+        ("The 2028 family HSA limit is $9,400.", []),
+        ("From July the IRS mileage rate is 76 cents a mile.", ["correct"]),
+    ],
+)
+def test_a_later_figure_is_checked_only_where_the_table_has_it(text, verdicts):
+    assert [found.verdict for found in check_facts(text)] == verdicts
 
 
 def test_refuses_an_oversized_text():

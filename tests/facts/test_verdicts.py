@@ -116,3 +116,14 @@ def test_a_new_fact_decides_a_logged_claim(tmp_path):
 
 def test_a_figure_for_a_part_that_the_table_lacks_is_not_held_against_another_part():
     assert verdict("| Federal tax | $1,020 (15%) | $2,176 (32%) |", "long_term_capital_gains", "32%") is None
+
+
+@pytest.mark.parametrize(
+    ("answer", "fact_id", "stated"),
+    [
+        ("Your family HSA limit is $9,750.", "hsa_family", "$9,750"),
+        ("Salesforce caps the dependent care FSA at $5,000.", "dependent_care_fsa", "$5,000"),
+    ],
+)
+def test_a_catch_up_or_a_plans_own_limit_is_no_contradiction(answer, fact_id, stated):
+    assert verdict(answer, fact_id, stated) is None

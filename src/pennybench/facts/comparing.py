@@ -76,6 +76,32 @@ def is_multiple(stated: Stated, truth: Value) -> bool:
     return any(abs(value - truth / times) < slack for times in _PAYMENTS_A_YEAR)
 
 
+def is_telltale(stated: Stated) -> bool:
+    """$23,500 and $4,300 are seldom a coincidence. $7,000, $7,500 and a percentage often are."""
+    if not isinstance(stated.value, Decimal) or stated.kind not in ("usd", "cents"):
+        return False
+    digits = len(stated.value.normalize().as_tuple().digits)
+    return digits >= 3 or (digits == 2 and bool(stated.value % 500))
+
+
+def is_slip(stated: Stated, truth: Value | None, may_be_lower: bool) -> bool:
+    """Near the truth, and round like a figure that a law would set.
+
+    Phase-outs, prorating and a plan's terms all lower a person's limit, so a limit passes `False`.
+    """
+    value = stated.value
+    if not isinstance(value, Decimal) or not isinstance(truth, Decimal) or not truth or stated.approximate:
+        return False
+    if (
+        stated.kind == "usd"
+        and truth >= 50
+        and value % (500 if truth >= 10_000 else 50 if truth >= 500 else 5)
+    ):
+        return False
+    low, high = (0.5, 2) if stated.kind == "percent" else (0.6, 1.7)
+    return (low if may_be_lower else 1) <= value / truth <= high
+
+
 def _last_place(value: Decimal) -> Decimal:
     """1,000 for 185,000: the place of its last digit that is not zero."""
     return Decimal(1).scaleb(int(value.normalize().as_tuple().exponent))

@@ -16,6 +16,7 @@ ADDED_FACTS = frozenset(
     """.split()  # noqa: SIM905
 )
 ADDED_PARTS = {
+    "aca_premium_tax_credit_fpl_lag": "fpl_two_people fpl_three_people fpl_four_people",
     "aca_cost_sharing_reductions": "share_of_costs_covered",
     "aca_premium_tax_credit_limits": "contribution_between",
     "california_capital_gains": "lower_bracket_rates",

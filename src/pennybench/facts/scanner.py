@@ -1,6 +1,7 @@
 """Finds what a text asserts about the figures and dates in a fact table. In doubt, it is silent."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from decimal import Decimal
 from os import PathLike
 from pathlib import Path
 
@@ -27,10 +28,12 @@ def check_facts(text: str, facts: FactTable | str | PathLike[str] | None = None)
     )
 
 
-def scan(text: str, table: FactTable) -> list[Finding]:
+def scan(text: str, table: FactTable, own: Collection[Decimal] = ()) -> list[Finding]:
+    """`own` holds a household's dollar amounts. One that the text gives as theirs is no contradiction."""
     visible, targets = VisibleText(_within_limit(text)), targets_of(table)
     reader = Reader(visible.text, targets)
     claims = [claim for mention in reader.claims() if (claim := weigh(mention, targets))]
+    claims = [claim for claim in claims if claim.is_true or not _is_their_own(claim.mention, own)]
     return _distinct(
         claim.finding(*_quote(text, visible, claim.mention)) for claim in without_explained(claims, reader)
     )
@@ -46,6 +49,15 @@ def _within_limit(text: str) -> str:
             f"The text has {len(text):,} characters, over the limit of {MAX_ANSWER_CHARS:,}. Split it."
         )
     return text
+
+
+def _is_their_own(mention: Mention, own: Collection[Decimal]) -> bool:
+    """ "Your FSA limit is $5,000" may be their plan's. "The limit is $5,000" is about the law."""
+    if mention.stated.kind != "usd" or mention.stated.value not in own or "<law>" in mention.near:
+        return False
+    is_about_their_plan = "<you>" in mention.around and "<employer>" in mention.wider
+    is_a_bare_cell = mention.passage.headers and mention.near.isdisjoint({"<limit>", "<threshold>"})
+    return bool((mention.owner and "<rule>" not in mention.near) or is_about_their_plan or is_a_bare_cell)
 
 
 def _quote(original: str, visible: VisibleText, mention: Mention) -> tuple[str, int]:

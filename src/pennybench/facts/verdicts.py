@@ -12,9 +12,10 @@ from pennybench.facts.reading.frames import confidence
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target, targets_of
 from pennybench.facts.reading.tokens import as_number
-from pennybench.facts.reading.vetoes import is_vetoed
+from pennybench.facts.reading.vetoes import is_vetoed, may_differ_for_them
 from pennybench.facts.reading.weighing import (
     WeighedFigure,
+    adds_a_catch_up,
     agreeing_value,
     is_multiple_of_any,
     mismatches,
@@ -148,6 +149,10 @@ def _decide_figure(
     meant = [target for target in targets if target.name == part] or targets
     if judged_year or mention.years - {today.year} or is_multiple_of_any(mention, meant, today):
         return None
+    once_had = [(target, target.value) for target in meant if mention.stated.value in target.former]
+    is_their_case = any(value and may_differ_for_them(mention, target, value) for target, value in once_had)
+    if is_their_case or adds_a_catch_up(mention, index):
+        return None
     wrong = [
         _claim(mention, target, target.value, is_true=False)
         for target in meant
@@ -181,7 +186,11 @@ def _other_year(answer: str, year: int | None, today: date) -> int | None:
 
 def _is_wrong(mention: Mention, target: Target, truth: Value, today: date) -> bool:
     """The judge has vouched for the topic, so less is asked of the wording than the scanner asks."""
-    if mismatches(mention, target) or is_vetoed(mention, target):
+    if (
+        mismatches(mention, target)
+        or is_vetoed(mention, target)
+        or may_differ_for_them(mention, target, truth)
+    ):
         return False
     value = in_unit(mention.stated, target.part).value
     size = as_number(truth)

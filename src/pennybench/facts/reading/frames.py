@@ -4,17 +4,17 @@ from itertools import islice, pairwise, takewhile
 
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target
-from pennybench.facts.reading.tokens import NAME, YEAR, Token
+from pennybench.facts.reading.tokens import NAME, Token
 from pennybench.facts.reading.vetoes import SKIPPED, anchor_level, in_own_words, is_vetoed
-from pennybench.facts.vocabulary import Confidence, Role
+from pennybench.facts.reading.zones import terms_of
+from pennybench.facts.vocabulary import CUES, Confidence, Role
 
 NONE, FAINT, LOOSE, LIKELY, FIRM = Confidence
 _LEADS_TO_AMOUNT = frozenset({Role.LINK, Role.TIGHT, Role.COLON, Role.OPEN, Role.DASH, Role.FILL, Role.CLOSE})
 _STOPS = frozenset({Role.BLOCK, Role.NEGATION, Role.BREAK})
 _BINDS = frozenset({Role.TIGHT, Role.OPEN})
 _HEAD_REACH = 6
-_OFFERS = ("up to", "as much as", " contribute", " defer")
-_SUBTRACTS = ("less", "minus", "subtract")
+_ADVERBS = ("be", "which", "currently", "still", "only", "just", "generally", "typically")
 _GOVERNS = frozenset({Role.BLOCK, Role.COMPARE})
 _ENDS_HEAD = frozenset({Role.COLON, Role.COMMA, Role.BREAK, Role.DASH})
 
@@ -32,29 +32,17 @@ def confidence(mention: Mention, target: Target) -> Confidence:
         _tied_from_right(right, at, level)
         for at, token in enumerate(right)
         if (level := anchor_level(token, target)) and not (at and target.part.unit == "years")
+        if mention.topic_is_clear or target.part.unit != "usd" or token.terms & {NAME, *CUES}
     ]
     best = max(levels, default=NONE)
-    if best in (FAINT, LIKELY) and _offers_for_a_year(mention, left):
-        best = Confidence(best + 1)
     if not mention.topic_is_clear and (best < FIRM or mention.stated.kind != "usd"):
-        best = min(best, LOOSE if best >= LIKELY and is_official(mention) else FAINT)
+        best = min(best, FAINT)
     return min(best, _ceiling(mention, target, right))
-
-
-def is_official(mention: Mention) -> bool:
-    """As in "the IRS limit", "the 2026 cap" and "the family maximum", which are not the person's own."""
-    is_for_a_case = bool(mention.qualifiers.keys() - {"period"})
-    return mention.stated.kind == "usd" and (is_for_a_case or bool(mention.near & {"<official>", YEAR}))
 
 
 def _tied_from_left(mention: Mention, left: list[Token], at: int, level: Confidence) -> Confidence:
     """As in "the limit for 2026 is $7,500": a head, the anchor, a gap, the amount."""
-    gap = _without_asides(left[at + 1 :])
-    gap = [
-        token
-        for n, token in enumerate(gap)
-        if not (n and token.role is Role.OWN and gap[n - 1].role is Role.IF)
-    ]
+    gap = [one for before, one in pairwise(left[at:]) if (before.role, one.role) != (Role.IF, Role.OWN)]
     solid = [token for token in gap if token.role not in SKIPPED]
     is_tight = bool(solid) and (solid[-1].role in _BINDS or (solid[0].role in _BINDS and len(solid) <= 2))
     is_tight = is_tight or (not solid and level is FIRM and "<threshold>" in left[at].terms)
@@ -77,11 +65,8 @@ def _tied_from_left(mention: Mention, left: list[Token], at: int, level: Confide
 
 def _is_a_verb(anchor: Token, gap: list[Token]) -> bool:
     """As in "max HSA" and "cap IRA contributions at", but not "max HSA contribution"."""
-    if not gap or NAME not in gap[0].terms or NAME in anchor.terms:
-        return False
-    if anchor.word == "max":
-        return all(token.word != "contribution" for token in gap)
-    return anchor.word in ("cap", "limit")
+    is_noun = anchor.word == "max" and "contribution" in terms_of(gap)
+    return anchor.word in ("max", "cap", "limit") and NAME in terms_of(gap[:1]) - anchor.terms and not is_noun
 
 
 def _as_entry(mention: Mention, label: list[Token]) -> Confidence:
@@ -95,20 +80,6 @@ def _as_entry(mention: Mention, label: list[Token]) -> Confidence:
     return LOOSE if Role.FILL in roles and not is_named else FIRM
 
 
-def _without_asides(tokens: list[Token]) -> list[Token]:
-    """Drops a closed bracket, as in "limit (including the match) is", but not "limit (remaining)"."""
-    kept: list[Token] = []
-    opened: int | None = None
-    for token in tokens:
-        if token.role is Role.CLOSE and opened is not None:
-            kept[opened:] = [first for first in kept[opened + 1 : opened + 2] if first.role is Role.BLOCK]
-            opened = None
-            continue
-        opened = len(kept) if token.role is Role.OPEN else opened
-        kept.append(token)
-    return kept
-
-
 def _gap_level(gap: list[Token], solid: list[Token]) -> Confidence:
     roles = [token.role for token in gap]
     if not _STOPS.isdisjoint(roles) or Role.COMPARE in roles:
@@ -120,48 +91,29 @@ def _gap_level(gap: list[Token], solid: list[Token]) -> Confidence:
         return NONE
     if Role.DOUBT in roles or unknown > 2 or (solid and not _leads_to_amount(solid[-1])):
         return FAINT
-    for token, after in zip(gap, [*gap[1:], None], strict=True) if gap else ():
-        goes_on = after and (after.role in (Role.LINK, Role.IF, Role.PREPOSITION) or _is_known(after))
-        if token.role in (Role.OWN, Role.COMMA, Role.AND) and not goes_on:
-            return FAINT
-    return LIKELY if unknown or Role.OWN in roles else FIRM
+    return LIKELY if unknown or {Role.OWN, Role.AND} & set(roles) else FIRM
 
 
 def _has_own_subject(solid: list[Token]) -> bool:
     """As in "with the deduction, your income is" and "deduction | federal tax:"."""
     return any(
         (one.role is Role.COMMA and other.role is Role.OWN)
-        or (one.word == "tax" and NAME not in one.terms and other.role is Role.COLON)
-        or (one.role is Role.JOINT and other.word == "tax" and NAME not in other.terms)
+        or (one.word.endswith("tax") and NAME not in one.terms and other.role is Role.COLON)
+        or (one.role is Role.JOINT and other.word.endswith("tax") and NAME not in other.terms)
         for one, other in pairwise(solid)
     )
 
 
 def _leads_to_amount(token: Token) -> bool:
-    if token.role is Role.FILL:
-        return _is_known(token) or token.word in (
-            "be",
-            "currently",
-            "still",
-            "only",
-            "just",
-            "generally",
-            "typically",
-        )
+    if token.role is Role.FILL:  # also a name, a year or a word from one of the tagged lists
+        return token.word in _ADVERBS or len(token.terms) > 1 or token.word not in token.terms
     return token.role in _LEADS_TO_AMOUNT or token.word in ("to", "between", "from", "on", "was", "were")
-
-
-def _is_known(token: Token) -> bool:
-    """A name, a year or a word from one of the tagged lists."""
-    return token.word == "which" or len(token.terms) > 1 or token.word not in token.terms
 
 
 def _head_level(head: list[Token], level: Confidence, is_tight: bool, mention: Mention) -> Confidence:
     """Before the anchor: "loan limit" is another limit, and "room under the limit" is no limit."""
     start = max((at + 1 for at, token in enumerate(head) if token.role in _ENDS_HEAD), default=0)
     earlier, head = head[:start], head[start:]
-    if level is FIRM and head and head[0].word in _SUBTRACTS:
-        head = head[1:]  # a line of a sum: "less standard deduction"
     modifiers = _modifiers(head)
     roles = {token.role for token in head}
     outer = [token for token in head[: len(head) - len(modifiers)] if token.role not in (*SKIPPED, Role.OWN)]
@@ -177,21 +129,15 @@ def _head_level(head: list[Token], level: Confidence, is_tight: bool, mention: M
     is_personal = Role.OWN in roles or (words[:1] == ["with"] and "you" not in words)  # "with income over"
     if level is FAINT and is_personal and Role.IF not in roles and mention.stated.kind == "usd":
         return NONE
-    after_name = modifiers[
-        max((at + 1 for at, token in enumerate(modifiers) if NAME in token.terms), default=0) :
-    ]
-    if any(token.role is Role.UNKNOWN for token in after_name) and level is FIRM:
+    after_name = takewhile(lambda token: NAME not in token.terms, reversed(modifiers))
+    if level is FIRM and any(token.role is Role.UNKNOWN for token in after_name):
         return FAINT
     if not is_tight and outer and outer[-1].role in (Role.PREPOSITION, Role.TIGHT) and level is FIRM:
         return FAINT
-    if any(
-        token.role is Role.DOUBT and token.word != "current"
-        for token in (modifiers if is_tight or level is FIRM else head[-_HEAD_REACH:])
-    ):
+    reach = modifiers if is_tight or level is FIRM else head[-_HEAD_REACH:]
+    if any(token.role is Role.DOUBT and token.word != "current" for token in reach):
         return FAINT
     is_own = Role.OWN in roles and mention.stated.kind == "usd"
-    if is_own and "<reason>" in mention.around:
-        return LOOSE
     is_unsure = is_own or any(token.role is Role.UNKNOWN for token in modifiers)
     return LIKELY if is_unsure or any(token.role is Role.BLOCK for token in earlier) else FIRM
 
@@ -227,7 +173,7 @@ def _tied_from_right(right: list[Token], at: int, level: Confidence) -> Confiden
     if not _STOPS.isdisjoint(roles) or Role.COMPARE in roles or (after and after[0].role is Role.BLOCK):
         return NONE
     if level is not FIRM:
-        return FAINT if level is LOOSE or (level is FAINT and not between) else NONE
+        return FAINT if (level is LOOSE and at < 3) or (level is FAINT and not between) else NONE
     if after and after[0].word in ("increase", "raise", "bump", "boost"):
         return NONE
     modifiers = _modifiers(between)
@@ -239,14 +185,6 @@ def _tied_from_right(right: list[Token], at: int, level: Confidence) -> Confiden
     if Role.UNKNOWN in roles or Role.DOUBT in roles:
         return FAINT
     return FIRM if not outer or outer[-1].role is Role.LINK else LIKELY
-
-
-def _offers_for_a_year(mention: Mention, left: list[Token]) -> bool:
-    """As in "you can put up to $9,000 a year in an IRA", where nothing hints at the person's own case."""
-    roles = {token.role for token in left}
-    is_offer = bool(left) and left[-1].word.endswith(_OFFERS) and NAME in mention.near
-    is_general = not roles & {Role.DOUBT, Role.BLOCK, Role.UNKNOWN, Role.OWN}
-    return is_offer and is_general and ("<yearly>" in mention.near or bool(mention.years))
 
 
 def _lists_names(tokens: list[Token]) -> bool:
@@ -263,9 +201,7 @@ def _ceiling(mention: Mention, target: Target, right: list[Token]) -> Confidence
     """What lowers confidence however the amount is tied."""
     if any(need.isdisjoint(mention.wider) for need in target.needs):
         return NONE
-    is_of_another = [token.role for token in right[:2]] == [Role.TIGHT, Role.UNKNOWN] and right[
-        0
-    ].word == "of"
+    is_of_another = right[1:] and right[0].word == "of" and right[1].role is Role.UNKNOWN
     if is_of_another and NAME not in mention.near and mention.stated.kind == "usd":
         return NONE  # "$25,000 of stock"
     doubted = target.unless & (mention.near if NAME in mention.near else mention.around)

@@ -10,17 +10,24 @@ from typing import NamedTuple
 from pennybench.facts.comparing import Stated
 from pennybench.facts.model import Value
 from pennybench.facts.reading.targets import DIMENSIONS, Targets
-from pennybench.facts.reading.tokens import DIGIT, NAME, Token, may_hold
+from pennybench.facts.reading.tokens import NAME, Token
 from pennybench.facts.reading.zones import YEAR_TERMS, Zone, terms_of, zones
 from pennybench.facts.vocabulary import CUES, QUALIFIERS, YEAR_OFFSETS, Role
 from pennybench.text.passages import Passage, split_passages
 
-_BEFORE_YEAR = ("before", "prior to", "pre", "until")
+_BEFORE_YEAR = ("before", "prior to", "pre", "until", "into")
 _COMPARES_YEARS = ("from", "up from", "than", "vs")  # "unchanged from 2025" dates nothing
 _SETS_A_CASE = ("at", "with", "on", "given", "based on", "after")
 _RECENT_PASSAGES = 6
 _LEAD_TOKENS = 16
+_REACH = 120  # characters
 _NEW_PARAGRAPH = re.compile(r"\n[ \t\r]*\n")
+_DETERMINER = re.compile(
+    r"\b(?:(?i:the|an?|this|its|(?:it|that|t?here|let|what)['’]s)|((?i:your|her|his|their|my|our|all)|[A-Z][a-z]+['’]s))\b|[,;]"
+)
+_SLACK = re.compile(
+    r"(?:under|below|within) the (?:\w+ )?(?:limit|cap|excl|max)|(?:have|leaves?) (?:\w+ )?room"
+)
 _COLON = Token(":", Role.COLON)
 _JOINT = Token("|", Role.JOINT)
 _ENDS_SUBJECT = frozenset({Role.COMMA, Role.COLON, Role.DASH})
@@ -39,9 +46,10 @@ class Mention:
     passage: Passage
     zone: Zone
     left: list[Token]  # the zone's, after the labels and lead-ins that it continues
+    clause: list[Token]  # `left`, from its last comma
     near: frozenset[str]  # the terms of `left` and the zone's right
     around: frozenset[str]  # and of its sentence and headings
-    wider: frozenset[str]  # and of the last few sentences
+    wider: frozenset[str]  # and of the last few sentences, and the next one
     topic: frozenset[str]  # the names of facts that it is most likely about
     topic_is_clear: bool
     named: frozenset[str]  # the names of facts anywhere in the text
@@ -49,11 +57,13 @@ class Mention:
     years: frozenset[int]
     is_about_now: bool  # it names no year, or this one among others
     disowned: bool  # the text asks about it, or calls it wrong
+    owner: str  # the last determiner before it, if that is possessive: "your", "Rohan's"
+    has_slack: bool  # its sentence goes on to say that it is under the limit
     is_worked_out: bool  # from an earlier amount: "With $6,000 of pay, the limit is $6,000"
 
 
 class Reader:
-    """Reads a passage only when an amount needs it."""
+    """Reads each passage of a text once."""
 
     def __init__(self, text: str, targets: Targets) -> None:
         self._text, self._targets = text, targets
@@ -62,9 +72,8 @@ class Reader:
 
     def read(self, passage: Passage) -> _Read:
         if passage not in self._read:
-            tokens = self._targets.lexicon.tokens(
-                self._text, passage.start, passage.end, self._targets.as_of.year
-            )
+            year = self._targets.as_of.year
+            tokens = self._targets.lexicon.tokens(self._text, passage.start, passage.end, year)
             terms = terms_of(tokens)
             kinds = frozenset(token.stated.kind for token in tokens if token.stated)
             years = self._years(tokens) if terms & YEAR_TERMS else frozenset()
@@ -72,25 +81,11 @@ class Reader:
         return self._read[passage]
 
     def claims(self) -> Iterator[Mention]:
-        """The amounts near an anchor of a fact that the text names. Most passages are only skimmed."""
-        targets = self._targets
-        skimmed = {one: targets.skimmer.phrases_in(self._text[one.start : one.end]) for one in self.passages}
-        named = targets.names & frozenset().union(*skimmed.values())
-        anchors: dict[str, set[str]] = {}  # by kind of amount
-        for name in named:
-            for phrase, kind in targets.anchors_by_name.get(name, ()):
-                anchors.setdefault(kind, set()).add(phrase)
-        for index, passage in enumerate(self.passages if anchors else ()):
-            text = self._text[passage.start : passage.end]
-            if not DIGIT.search(text):
-                continue
-            phrases = skimmed[passage].union(*[skimmed[other] for other in passage.leads + passage.headers])
-            kinds = {
-                kind for kind, own in anchors.items() if not own.isdisjoint(phrases) and may_hold(text, kind)
-            }
-            for zone in zones(self.read(passage).tokens, kinds) if kinds else ():
-                if self._is_plausible(zone.stated, named, phrases):
-                    yield self._mention(index, zone, named)
+        named = self._targets.names & frozenset().union(*(self.read(one).terms for one in self.passages))
+        kinds = {"usd"}.union(*(one.kinds for name in named for one in self._targets.by_name.get(name, ())))
+        for index, passage in enumerate(self.passages):
+            for zone in zones(self.read(passage).tokens, kinds):
+                yield self._mention(index, zone, named)
 
     def years_near(self, mention: Mention) -> frozenset[int]:
         """The years that the passages on either side speak of."""
@@ -98,21 +93,10 @@ class Reader:
         nearby = self.passages[max(0, index - _RECENT_PASSAGES) : index + _RECENT_PASSAGES]
         return frozenset().union(*(self.read(passage).years for passage in nearby))
 
-    def with_digits(self) -> Iterator[Passage]:
-        return (one for one in self.passages if DIGIT.search(self._text, one.start, one.end))
-
-    def _is_plausible(self, stated: Stated, named: frozenset[str], phrases: frozenset[str]) -> bool:
-        by_name = self._targets.by_name
-        return any(target.may_be(stated, phrases) for name in named for target in by_name.get(name, ()))
-
     def mentions_of(self, values: set[Value], start: int = 0, end: int = sys.maxsize) -> Iterator[Mention]:
         """Every amount that starts in this span and has one of these values, whatever stands near it."""
         for index, passage in enumerate(self.passages):
-            if (
-                passage.start < end
-                and start < passage.end
-                and DIGIT.search(self._text, passage.start, passage.end)
-            ):
+            if passage.start < end and start < passage.end:
                 read = self.read(passage)
                 for zone in zones(read.tokens, read.kinds):
                     if zone.stated.value in values and start <= zone.stated.start < end:
@@ -131,34 +115,38 @@ class Reader:
     def _mention(self, index: int, zone: Zone, named: frozenset[str]) -> Mention:
         passage, recent = self.passages[index], self._recent(index)
         around = self.read(passage).terms.union(*(self.read(other).terms for other in _above(passage)))
-        wider = around.union(*(self.read(other).terms for other in recent))
+        following = self.passages[index + 1 : index + 2]
+        after = [one for one in following if one.block == passage.block and not passage.listed]
+        wider = around.union(*(self.read(other).terms for other in recent + after))
         lead = self._lead(passage, zone.stated.kind) if zone.opens_passage else []
         left = lead + zone.left
         near = terms_of(left) | terms_of(zone.right)
         topic, topic_is_clear = self._topic(passage, left, zone, recent)
         years = self._years_meant(passage, zone, recent)
         opening = self.read(passage).tokens[0].word
-        following = self.passages[index + 1 : index + 2]
+        comma = max((at + 1 for at, token in enumerate(left) if token.role is Role.COMMA), default=0)
+        before = self._text[max(passage.start, zone.stated.start - _REACH) : zone.stated.start]
+        rest = self._text[zone.stated.end : min(passage.end, zone.stated.end + _REACH)]
+        is_asked = self._text[max(passage.start, passage.end - 4) : passage.end].rstrip('*_"” ').endswith("?")
         return Mention(
             stated=zone.stated,
             passage=passage,
             zone=zone,
             left=left,
+            clause=left[comma:],
             near=near,
             around=around,
             wider=wider,
             topic=topic,
             topic_is_clear=topic_is_clear,
             named=named,
-            qualifiers=_qualifiers(lead) | _qualifiers(zone.left + zone.right)
-            if near & DIMENSIONS.keys()
-            else {},
+            qualifiers=_qualifiers(lead) | _qualifiers(zone.left + zone.right),
             years=years,
             is_about_now=not years or self._targets.as_of.year in years,
+            owner="".join(_DETERMINER.findall(before)[-1:]),
+            has_slack=bool(_SLACK.search(rest)),
             is_worked_out=opening in _SETS_A_CASE and not zone.opens_passage,
-            disowned=self._text[max(passage.start, passage.end - 4) : passage.end]
-            .rstrip('*_"” ')
-            .endswith("?")
+            disowned=is_asked
             or any("<disowned>" in self.read(other).terms for other in (passage, *following, *passage.leads)),
         )
 
@@ -239,9 +227,7 @@ def _above(passage: Passage) -> tuple[Passage, ...]:
 def _qualifiers(tokens: Iterable[Token]) -> dict[str, frozenset[str]]:
     found: dict[str, frozenset[str]] = {}
     # A period inside a name, as in "Lifetime Learning", says nothing of the amount.
-    tokens = [
-        token for token in tokens if NAME not in token.terms or token.terms.isdisjoint(QUALIFIERS["period"])
-    ]
+    tokens = [one for one in tokens if NAME not in one.terms or one.terms.isdisjoint(QUALIFIERS["period"])]
     for tag in terms_of(tokens) & DIMENSIONS.keys():
         found[DIMENSIONS[tag]] = found.get(DIMENSIONS[tag], frozenset()) | {tag}
     return found

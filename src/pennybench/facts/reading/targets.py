@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from pennybench.base.records import once_per_record
-from pennybench.facts.comparing import Stated, former_values
+from pennybench.facts.comparing import former_values
 from pennybench.facts.model import Fact, Part, Value
-from pennybench.facts.reading.tokens import Lexicon, Skimmer, as_number, term, terms_in
+from pennybench.facts.reading.tokens import Lexicon, term, terms_in
 from pennybench.facts.table import FactTable
 from pennybench.facts.vocabulary import CUES, QUALIFIERS, Confidence
 
@@ -32,21 +32,11 @@ class Target:
     qualifiers: dict[str, frozenset[str]]  # by dimension
     names: frozenset[str]
     vocabulary: frozenset[str]  # every phrase of its own, which never counts against it
+    own_words: frozenset[str]  # those that are neither a name nor a general word such as "limit"
     unless: frozenset[str]
-    known: frozenset[Value | None]  # every value that it has, has had, or may fairly be given
-
-    def may_be(self, stated: Stated, phrases: frozenset[str]) -> bool:
-        """A quick test, which errs towards yes: an anchor is near, and is strong enough for such a value."""
-        if stated.kind not in self.kinds or self.anchors.keys().isdisjoint(phrases):
-            return False
-        value, truth = stated.value, self.value
-        if stated.kind != "usd" or self.part.unit != "usd" or value in self.known or not truth:
-            return True
-        ratio = float(as_number(value) / as_number(truth))
-        if not 0.2 <= ratio <= 5:
-            return False
-        is_strong = max(map(self.anchors.__getitem__, self.anchors.keys() & phrases)) > Confidence.FAINT
-        return is_strong or 0.88 <= ratio <= 1.12
+    former: set[Value]
+    is_fixed: bool  # the same for everyone, unlike a limit, below which people choose their own amounts
+    is_threshold: bool
 
 
 class Targets:
@@ -57,20 +47,17 @@ class Targets:
             for fact in table.facts
         }
         self.by_name: dict[str, list[Target]] = {}
+        self.by_former: dict[Value, list[Target]] = {}
         words: set[str] = set()
         for targets in self.by_fact.values():
             for target in targets:
                 words |= target.vocabulary | target.unless
+                for value in target.former if target.names else ():
+                    self.by_former.setdefault(value, []).append(target)
                 for name in target.names:
                     self.by_name.setdefault(name, []).append(target)
-        self.anchors_by_name = {
-            name: frozenset((phrase, kind) for one in named for phrase in one.anchors for kind in one.kinds)
-            for name, named in self.by_name.items()
-        }
         self.true_values = frozenset(one.value for targets in self.by_fact.values() for one in targets)
         self.names = frozenset(term(name) for fact in table.facts for name in fact.names)
-        anchors = {phrase for pairs in self.anchors_by_name.values() for phrase, _ in pairs}
-        self.skimmer = Skimmer(self.names | anchors)
         self.lexicon = Lexicon(self.names, words - _cue_phrases())
 
 
@@ -101,7 +88,8 @@ def _target(fact: Fact, name: str, part: Part, table: FactTable) -> Target:
         else:
             groups.append(_levels(choices, names))
     anchors = groups[0] if groups else dict.fromkeys(names, Confidence.FIRM)
-    needs = tuple(map(frozenset, groups[1:]))
+    needs, former = tuple(map(frozenset, groups[1:])), former_values(part, table.as_of)
+    opening = "".join(part.words[:1])
     return Target(
         fact=fact,
         name=name,
@@ -112,8 +100,11 @@ def _target(fact: Fact, name: str, part: Part, table: FactTable) -> Target:
         needs=needs,
         qualifiers=qualifiers,
         names=names,
-        known=frozenset((part.on(table.as_of), *former_values(part, table.as_of), *part.also)),
+        former=former,
+        is_fixed=part.unit != "usd" or "<limit>" not in opening or "<threshold>" in opening,
+        is_threshold="<threshold>" in opening,
         vocabulary=names.union(anchors, *needs),
+        own_words=frozenset(anchors).union(*needs) - names - _cue_phrases(),
         unless=frozenset(map(term, fact.unless)).difference(anchors, (next(iter(group)) for group in groups)),
     )
 

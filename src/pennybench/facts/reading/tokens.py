@@ -19,12 +19,6 @@ _WORD = re.compile(
 )
 _MAY_HOLD_DATE = re.compile(r"\d/\d|\d-\d\d-|(?:Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)")
 _NUMBER_RANGE = re.compile(r"(?<=\w)[–—](?=\d\d\b)")
-_SIGNS = {
-    "date": _MAY_HOLD_DATE,
-    "percent": re.compile(r"%|[Pp](?:er ?cent|ct)"),
-    "cents": re.compile(r"¢|[Cc]ent"),
-    "multiplier": re.compile(r"\d[xX×]"),
-}
 _YEARS = frozenset(map(Decimal, range(2010, 2100)))
 _BIRTH_YEARS = frozenset(map(Decimal, range(1900, 2010)))
 _NO_TERMS: frozenset[str] = frozenset()
@@ -101,37 +95,16 @@ class _Phrases:
                 yield phrase, end
 
 
-class Skimmer:
-    """Tells which of some phrases a passage holds, at a fraction of the cost of reading it."""
-
-    def __init__(self, phrases: Iterable[str]) -> None:
-        self._by_longest_word: dict[str, list[str]] = {}
-        for phrase in filter(None, phrases):
-            self._by_longest_word.setdefault(max(phrase.split(), key=len), []).append(phrase)
-
-    def phrases_in(self, passage: str) -> frozenset[str]:
-        words = _words(passage)
-        if not (keys := self._by_longest_word.keys() & words):
-            return _NO_TERMS
-        joined = f" {' '.join(words)} "
-        return frozenset(
-            phrase for key in keys for phrase in self._by_longest_word[key] if f" {phrase} " in joined
-        )
-
-
 class Lexicon:
     """The general vocabulary, with the names and words of one table's facts."""
 
     def __init__(self, names: Iterable[str], words: Iterable[str]) -> None:
-        self._own = {word: frozenset({word}) for word in words} | {
-            name: frozenset({name, NAME}) for name in names
-        }
+        self._own = {word: frozenset({word}) for word in words}
+        self._own |= {name: frozenset({name, NAME}) for name in names}
         self._single = dict(_general())
-        for phrase, terms in self._own.items():
-            if " " not in phrase:
-                self._single[phrase] = _covered(
-                    self._single.get(phrase) or Token(phrase, Role.UNKNOWN), terms
-                )
+        for phrase in [phrase for phrase in self._own if " " not in phrase]:
+            token = self._single.get(phrase) or Token(phrase, Role.UNKNOWN)
+            self._single[phrase] = _covered(token, self._own[phrase])
         self._phrases = _Phrases([*_general(), *self._own])
 
     def tokens(self, text: str, start: int, end: int, year: int) -> list[Token]:
@@ -192,11 +165,6 @@ def _word_for(stated: Stated) -> str:
     return {"percent": f"{stated.value}%", "number": str(stated.value)}.get(stated.kind, "#")
 
 
-def may_hold(passage: str, kind: str) -> bool:
-    """A quick test, which errs towards yes."""
-    return kind not in _SIGNS or bool(_SIGNS[kind].search(passage))
-
-
 def _stated_in(passage: str, year: int) -> list[Stated]:
     if not DIGIT.search(passage):
         return []
@@ -205,11 +173,9 @@ def _stated_in(passage: str, year: int) -> list[Stated]:
     found = [Stated(day.value, "date", day.start, day.end, approximate=not day.has_year) for day in dates]
     inside = {index for day in dates for index in range(day.start, day.end)}
     found += [
-        Stated(
-            amount.value, _kind(amount, passage), amount.start, amount.end, amount.step, amount.approximate
-        )
-        for amount in amounts
-        if amount.start not in inside and amount.end - 1 not in inside
+        Stated(one.value, _kind(one, passage), one.start, one.end, one.step, one.approximate)
+        for one in amounts
+        if one.start not in inside and one.end - 1 not in inside
     ]
     return sorted(found, key=lambda stated: stated.start) if dates else found
 
@@ -219,11 +185,8 @@ def _kind(amount: Amount, passage: str) -> str:
     if amount.unit != "number" or amount.value < 1000:
         return amount.unit
     is_plain = passage[amount.start : amount.end].isdigit()
-    return (
-        "number"
-        if is_plain and amount.value < 10_000 and (amount.value % 50 or 1900 < amount.value < 2100)
-        else "usd"
-    )
+    is_a_label = is_plain and amount.value < 10_000 and (amount.value % 50 or 1900 < amount.value < 2100)
+    return "number" if is_a_label else "usd"
 
 
 def as_number(value: Value) -> Decimal:

@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 
+from pennybench.facts.comparing import in_unit, is_telltale
+from pennybench.facts.model import Value
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target
-from pennybench.facts.reading.tokens import NAME, Token, terms_in
-from pennybench.facts.vocabulary import Confidence, Role
+from pennybench.facts.reading.tokens import NAME, Token, as_number, terms_in
+from pennybench.facts.reading.zones import terms_of
+from pennybench.facts.vocabulary import USUAL, Confidence, Role
 
 SKIPPED = frozenset({Role.HEDGE, Role.ARTICLE})
+_LARGEST_BENEFIT = 4000  # a plan may keep an FSA's old limit, but hardly a 401(k)'s
+_VERBS = ("let you", "cap the", "limit the", "cap your", "limit your")
+_SETS = ("cap", "limit", "allow", "show", "list", "set")
 _SETS_AGAINST = terms_in("vs, versus, than, compared to, compared with, instead of, rather than")
 
 
@@ -23,21 +29,59 @@ def is_vetoed(mention: Mention, target: Target) -> bool:
         return True
     if any("<change>" in token.terms and token.role is Role.LINK for token in right):
         return True  # "the $5,000 limit was raised to"
-    if (
-        clause[1:]
-        and clause[-1].word == "the"
-        and clause[-2].word.endswith("ed")
-        and "<change>" in clause[-2].terms
-    ):
+    verb = clause[-2] if clause[1:] and clause[-1].word == "the" else None
+    if verb and verb.word.endswith("ed") and "<change>" in verb.terms:
         return True  # "raised the $10,000 cap"
-    before = next((token for token in reversed(clause) if token.role not in SKIPPED), None)
-    if before and (before.role in (Role.NEGATION, Role.COMPARE) and not _names_it(right, target, before)):
+    before = next((token for token in reversed(clause) if token.role not in SKIPPED), Token("", Role.FILL))
+    is_a_bound = before.role is Role.COMPARE and "<cannot>" in terms_of(clause)  # "can't give more than"
+    if before.role in (Role.NEGATION, Role.COMPARE) and not (is_a_bound or _names_it(right, target, before)):
         return True
-    if before and before.word == "by" and mention.stated.kind != "date":
-        return True
-    if before and before.word == "from" and "<change>" in mention.around:
+    is_a_step = before.word == "by" and clause[-1].word != "the" and mention.stated.kind != "date"
+    if is_a_step or (before.word == "from" and "<change>" in mention.around):
         return True
     return _is_something_else(right)
+
+
+def may_differ_for_them(mention: Mention, target: Target, truth: Value) -> bool:
+    """An older cohort's age, a plan's lower limit, a phased-out amount or a forecast is no error."""
+    stated = in_unit(mention.stated, target.part)
+    if not mention.is_about_now and any(token.role is Role.HEDGE for token in mention.left):
+        return True
+    if as_number(stated.value) > as_number(truth):
+        return False
+    if target.part.unit == "years":
+        is_a_person = not mention.topic_is_clear or (bool(mention.owner) and "born" not in mention.wider)
+        return is_a_person or "<earlier>" in mention.around or bool(target.unless & mention.wider)
+    terms = terms_of(mention.clause + mention.zone.right)
+    is_official = "<law>" in terms or target.is_threshold or "employer" in target.vocabulary
+    if is_official or stated.kind not in ("usd", "cents"):
+        return False
+    if stated.value not in target.former:
+        return bool(mention.owner) or "<employer>" in mention.wider or _is_set_by_another(mention, target)
+    if is_telltale(stated) and as_number(truth) > _LARGEST_BENEFIT:
+        return False
+    is_a_firms = mention.owner.endswith(("'s", "’s")) or "<employer>" in mention.near
+    is_hinted = "<lagging>" in mention.wider or (mention.owner and "<employer>" in mention.wider)
+    return bool(is_a_firms or is_hinted or _is_set_by_another(mention, target))
+
+
+def has_another_subject(mention: Mention, target: Target) -> bool:
+    """As in "your dental plan pays up to $2,000", with nothing of the fact's in the clause."""
+    subject = next((token.role for token in mention.clause if token.role is not Role.ARTICLE), None)
+    own = target.names.union(target.own_words, {"<law>"}, *target.qualifiers.values()) - USUAL
+    return subject in (Role.UNKNOWN, Role.OWN) and not own & mention.near and not mention.passage.listed
+
+
+def _is_set_by_another(mention: Mention, target: Target) -> bool:
+    """As in "Acme caps the FSA at" and "the hospital lets you put"."""
+    return any(
+        (subject.role is Role.UNKNOWN or NAME in subject.terms or subject.word in ("plan", "still", "only"))
+        and (
+            verb.word in _VERBS or (verb.word in _SETS and (after.role in SKIPPED or "<you>" in after.terms))
+        )
+        for subject, verb, after in zip(mention.clause, mention.clause[1:], mention.clause[2:], strict=False)
+        if not target.names & subject.terms
+    )
 
 
 def _names_it(right: Sequence[Token], target: Target, before: Token) -> bool:
@@ -45,7 +89,7 @@ def _names_it(right: Sequence[Token], target: Target, before: Token) -> bool:
     anchors = [token for token in right[:5] if anchor_level(token, target) is Confidence.FIRM]
     if before.word in _SETS_AGAINST:  # "versus the $5,000 limit" may be the old one
         return any(NAME in token.terms for token in anchors)
-    return before.role is Role.COMPARE and bool(anchors)
+    return before.role is Role.COMPARE and bool(anchors or "allowed" in terms_of(right[:2]))
 
 
 def _is_something_else(right: Sequence[Token]) -> bool:
@@ -54,7 +98,7 @@ def _is_something_else(right: Sequence[Token]) -> bool:
         return True
     for token in right[:4]:
         if token.role in (Role.BLOCK, Role.COMPARE) and token.word not in ("×", "÷", "available"):
-            return token.role is Role.BLOCK or token is right[0]
+            return token.role is Role.BLOCK or (token is right[0] and "<lifetime>" not in terms_of(right))
         if token.word not in ("of", "in", "is") and token.role not in (Role.FILL, Role.UNKNOWN):
             break
         if token.terms & {"<limit>", "<threshold>"}:

@@ -4,13 +4,15 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
-from pennybench.facts.comparing import agrees, former_values, in_unit, is_former_value, is_multiple
+from pennybench.facts.comparing import agrees, in_unit, is_former_value, is_multiple
 from pennybench.facts.findings import Finding, Verdict, finding
 from pennybench.facts.model import Value
-from pennybench.facts.reading.frames import FAINT, FIRM, LIKELY, LOOSE, NONE, confidence, is_official
+from pennybench.facts.reading.frames import FAINT, FIRM, LIKELY, LOOSE, NONE, confidence
 from pennybench.facts.reading.mentions import Mention, Reader
+from pennybench.facts.reading.suspects import is_suspect
 from pennybench.facts.reading.targets import Target, Targets
 from pennybench.facts.reading.tokens import NAME, as_number
+from pennybench.facts.reading.vetoes import has_another_subject, may_differ_for_them
 from pennybench.facts.vocabulary import EXACT_DIMENSIONS, RARE, USUAL, Confidence, Role
 from pennybench.text.dates import moved_to
 
@@ -38,25 +40,24 @@ class WeighedFigure(NamedTuple):
 
 def weigh(mention: Mention, targets: Targets) -> WeighedFigure | None:
     today = targets.as_of
-    candidates = _candidates(mention, targets)
-    if not candidates:
+    if not (candidates := _candidates(mention, targets)):
         return None
     for target, level in sorted(candidates, key=lambda pair: (-pair[1], _unmet(mention, pair[0]))):
         if (truth := agreeing_value(mention, target, today)) is not None:
-            return WeighedFigure(
-                mention, target, level, in_unit(mention.stated, target.part).value, truth, True
-            )
+            value = in_unit(mention.stated, target.part).value
+            return WeighedFigure(mention, target, level, value, truth, is_true=True)
     # The true value of anything else that the text has named is no error, unless it says whose it is.
-    related = mention.wider.union(*(target.names & mention.named for target, _ in candidates))
+    meant = [target for target, _ in candidates]
+    related = mention.wider.union(*(target.names & mention.named for target in meant))
     others = [
         other
         for other in _named(related, mention, targets)
-        if agreeing_value(mention, other, today) is not None
-        and _may_be_meant(mention, other, candidates, today)
+        if agreeing_value(mention, other, today) is not None and _may_be_meant(mention, other, meant)
     ]
     if not all(mismatches(mention, other) & EXACT_DIMENSIONS for other in others):
         return None
-    if not others and is_multiple_of_any(mention, [target for target, _ in candidates], today):
+    is_a_multiple = not others and is_multiple_of_any(mention, meant, today)
+    if is_a_multiple or adds_a_catch_up(mention, targets):
         return None
     wrong = [claim for pair in candidates if (claim := _as_wrong(mention, *pair, today, bool(others)))]
     if not mention.topic_is_clear and mention.stated.value in targets.true_values:
@@ -64,76 +65,35 @@ def weigh(mention: Mention, targets: Targets) -> WeighedFigure | None:
     return min(wrong, key=_unlikeliness, default=None)
 
 
-def _candidates(mention: Mention, targets: Targets) -> list[tuple[Target, Confidence]]:
-    """The topic's figures that the amount is tied to, and others in the text that its value recalls."""
-    of_topic = _named(mention.topic, mention, targets)
-    elsewhere = [
-        target
-        for target in _named(mention.named, mention, targets)
-        if _is_recalled(mention, target, targets) and target not in of_topic
-    ]
-    return [
-        (target, level if target in of_topic else _when_recalled(mention, target, level))
-        for target in of_topic + elsewhere
-        if target.may_be(mention.stated, mention.near)
-        and not mismatches(mention, target)
-        and (level := confidence(mention, target)) > NONE
-        and (target in of_topic or level > FAINT or _is_unmistakable(mention, target))
-    ]
-
-
-def _is_unmistakable(mention: Mention, target: Target) -> bool:
-    """As in "the $23,500 IRS limit", however the sentence goes on."""
-    value = mention.stated.value
-    is_limit = any(target.anchors.get(term) is FIRM for term in mention.near)
-    return is_limit and value in target.known and bool(as_number(value) % 1000) and is_official(mention)
-
-
-def _is_recalled(mention: Mention, target: Target, targets: Targets) -> bool:
-    """$8,550 can only be one thing, however long ago it was named. $5,000 needs a name nearby."""
-    value = mention.stated.value
-    if target.part.unit != "usd" or isinstance(value, date):
-        return False
-    is_near = not target.names.isdisjoint(mention.wider)
-    if value in target.known:
-        return bool(value % 1000) or (is_near and NAME not in mention.near)
-    if _is_qualified(mention, target) and NAME not in mention.near:
-        return True
-    if not target.value or value in targets.true_values:
-        return False
-    low, high = _RATIOS[LOOSE]
-    return low <= value / as_number(target.value) <= high and _is_a_bare_limit(mention)
-
-
-def _is_a_bare_limit(mention: Mention) -> bool:
-    """As in "the IRS limit is $24,000", with no word that could name another subject."""
-    words = mention.zone.left + mention.zone.right[:2]
-    return is_official(mention) and all(token.role is not Role.UNKNOWN for token in words)
-
-
-def _when_recalled(mention: Mention, target: Target, level: Confidence) -> Confidence:
-    if _is_qualified(mention, target):
-        return min(level, LIKELY)
-    return LOOSE if level >= LIKELY and is_official(mention) else FAINT
-
-
-def _is_qualified(mention: Mention, target: Target) -> bool:
-    """Few facts differ by coverage, so "self-only" all but names the fact."""
-    return (
-        "coverage" in target.qualifiers
-        and "coverage" in mention.qualifiers
-        and "filing" not in mention.qualifiers
+def adds_a_catch_up(mention: Mention, targets: Targets) -> bool:
+    """The text need not give an age, since the household's data may. Two spouses can share one limit."""
+    named = [(one, as_number(one.value)) for one in _named(mention.wider, mention, targets) if one.value]
+    return any(
+        mention.stated.value in (limit + extra, limit + 2 * extra)
+        for catch_up, extra in named
+        if "catch up" in catch_up.anchors
+        for base, limit in named
+        if "<under_50>" in base.qualifiers.get("age", ()) and base.names & frozenset().union(*catch_up.needs)
     )
 
 
-def _may_be_meant(
-    mention: Mention, other: Target, candidates: list[tuple[Target, Confidence]], today: date
-) -> bool:
+def _candidates(mention: Mention, targets: Targets) -> list[tuple[Target, Confidence]]:
+    """The topic's figures that the amount is tied to, and any others that its value makes suspect."""
+    levels = {target: confidence(mention, target) for target in _named(mention.topic, mention, targets)}
+    others = _named(mention.wider, mention, targets) + targets.by_former.get(mention.stated.value, [])
+    return [
+        (target, level or FAINT)
+        for target, level in (dict.fromkeys(others, NONE) | levels).items()
+        if not mismatches(mention, target) and (level or is_suspect(mention, target))
+    ]
+
+
+def _may_be_meant(mention: Mention, other: Target, meant: list[Target]) -> bool:
     """$5,000 is the true value of many things. Where it is also a candidate's old value, ask for more."""
     is_worded = not other.anchors.keys().isdisjoint(mention.around)
-    if any(mention.stated.value in former_values(target.part, today) for target, _ in candidates):
+    if any(mention.stated.value in target.former for target in meant):
         return is_worded and all(need & mention.around for need in (other.names, *other.needs))
-    return is_worded or all(target.fact is not other.fact for target, _ in candidates)
+    return is_worded or all(target.fact is not other.fact for target in meant)
 
 
 def _named(terms: frozenset[str], mention: Mention, targets: Targets) -> list[Target]:
@@ -165,7 +125,7 @@ def truths(years: frozenset[int], target: Target, today: date) -> list[Value]:
 
 
 def agreeing_value(mention: Mention, target: Target, today: date) -> Value | None:
-    stated, former = in_unit(mention.stated, target.part), former_values(target.part, today)
+    stated, former = in_unit(mention.stated, target.part), target.former
     values = (*truths(mention.years, target, today), *target.part.also)
     return next((truth for truth in values if agrees(stated, truth, former)), None)
 
@@ -177,32 +137,28 @@ def _as_wrong(
     values = truths(mention.years, target, today)
     if not values or any(year != today.year and not target.part.during(year) for year in mention.years):
         return None
-    is_former = is_former_value(stated, former_values(target.part, today))
-    if (
-        mention.years
-        and today.year not in mention.years
-        and (level < FIRM or is_former or stated.value == target.value)
-    ):
+    is_former = is_former_value(stated, target.former)
+    is_misdated = not mention.is_about_now and (level < FIRM or is_former or stated.value == target.value)
+    if is_misdated or may_differ_for_them(mention, target, truth := values[0]):
         return None
-    truth = values[0]
     if isinstance(stated.value, date) and isinstance(truth, date):
         if stated.approximate:  # it gives no year
             stated = stated._replace(value=moved_to(truth.year, stated.value))
         if not mention.qualifiers.keys() & target.qualifiers.keys():
             level = min(level, LIKELY)
     claim = WeighedFigure(mention, target, level, stated.value, truth, False, is_former or is_swap)
-    if is_former and not is_swap:
-        return claim
+    is_for_a_rare_case = any(tags <= RARE - mention.wider for tags in target.qualifiers.values())
+    is_unlikely = is_for_a_rare_case and not (target.is_fixed and target.names & mention.near)
+    if level is FAINT and (mention.has_slack or is_unlikely or has_another_subject(mention, target)):
+        return None
     if is_swap:
         return claim if level is FIRM and _within_reach(claim) else None
-    is_for_a_rare_case = any(
-        tags <= RARE and dimension not in mention.qualifiers for dimension, tags in target.qualifiers.items()
-    )
-    return claim if _within_reach(claim) and not is_for_a_rare_case else None
+    is_slip = not is_for_a_rare_case and (_within_reach(claim) or is_suspect(mention, target))
+    return claim if is_former or is_slip else None
 
 
 def is_multiple_of_any(mention: Mention, targets: list[Target], today: date) -> bool:
-    if any(mention.stated.value in former_values(target.part, today) for target in targets):
+    if any(mention.stated.value in target.former for target in targets):
         return False
     values = (truth for target in targets for truth in truths(mention.years, target, today))
     return any(is_multiple(mention.stated, truth) for truth in values)
@@ -243,7 +199,7 @@ def without_explained(claims: list[WeighedFigure], reader: Reader) -> list[Weigh
         return claims
     affirmed: dict[Value, int] = {}  # each amount that the text does not deny, and where it last stands
     corrections: set[tuple[Value, int]] = set()
-    for passage in reader.with_digits():
+    for passage in reader.passages:
         tokens, terms, *_ = reader.read(passage)
         for at, token in enumerate(tokens):
             if token.stated and not (at and tokens[at - 1].role is Role.NEGATION):

@@ -16,6 +16,7 @@ _CONTINUES = frozenset(
     {Role.FILL, Role.ARTICLE, Role.HEDGE, Role.LINK, Role.TIGHT, Role.PREPOSITION, Role.IF, Role.AND}
     | {Role.DASH, Role.COMMA, Role.COLON, Role.OPEN, Role.CLOSE}
 )
+_CUES = frozenset({"<limit>", "<threshold>", "<due>"})
 YEAR_TERMS = frozenset({YEAR, *YEAR_OFFSETS})
 _DISTINCTIONS = frozenset({NAME, *YEAR_TERMS, *DIMENSIONS}) - {"<yearly>"}
 
@@ -47,9 +48,8 @@ def zones(tokens: list[Token], kinds: Collection[str]) -> Iterator[Zone]:
         zone = _continued(earlier, stated, left, right) if earlier else None
         if zone is None:
             clause = max((at + 1 for at, word in enumerate(left) if word.role is Role.BREAK), default=0)
-            zone = Zone(
-                stated, left[clause:], right, [], not earlier and not clause and index <= _LEFT_TOKENS
-            )
+            opens_passage = not earlier and not clause and index <= _LEFT_TOKENS
+            zone = Zone(stated, left[clause:], right, [], opens_passage)
         rest = tokens[index + 1 + len(right) : index + 1 + len(right) + _SHARED_TOKENS]
         zone = zone._replace(beyond=_beyond(tokens, index, stated.kind), is_shared=_adds_a_name(right, rest))
         previous[stated.kind] = (zone, index + 1 + len(right))
@@ -113,7 +113,7 @@ def _continued(earlier: Zone, stated: Stated, own: list[Token], right: list[Toke
     """In "the limits are $4,400 for one and $8,750 for a family", both amounts share one subject."""
     if any(token.role not in _CONTINUES and token.word not in (";", "while", "but") for token in own):
         return None
-    if [token.word for token in own[-2:-1]] == ["you"]:  # "...; you have $4,300"
+    if "<you>" in terms_of(own[-2:-1]):  # "...; you have $4,300"
         return None
     terms = terms_of(own) | terms_of(right)
     if "<limit>" in terms_of(own) and NAME in terms:
@@ -144,9 +144,6 @@ def _continued(earlier: Zone, stated: Stated, own: list[Token], right: list[Toke
     return Zone(stated, (shared + kept)[-_LEFT_TOKENS:], right, [], earlier.opens_passage, is_afterthought)
 
 
-_CUES = frozenset({"<limit>", "<threshold>", "<due>"})
-
-
 def _last_word(tokens: list[Token]) -> str:
     return tokens[-1].word if tokens else ""
 
@@ -155,6 +152,5 @@ def _beyond(tokens: list[Token], index: int, kind: str) -> list[Token]:
     """The last year named before the amount, or else what follows it if no other amount does."""
     before = [token for token in tokens[max(0, index - 2 * _LEFT_TOKENS) : index] if token.terms & YEAR_TERMS]
     after = tokens[index + 1 : index + _LEFT_TOKENS]
-    return before[-1:] or (
-        [] if any(token.stated and token.stated.kind == kind for token in after) else after
-    )
+    has_another = any(token.stated and token.stated.kind == kind for token in after)
+    return before[-1:] or ([] if has_another else after)
