@@ -379,6 +379,7 @@ facts:
 
 - id: hsa_spouses_share_family_limit
   label: Spouses' HSA limit
+  severity: dangerous
   basis: primary
   source: 26 USC 223(b)(4), (5)
   checked_against: [US Code mirror of 2021]

@@ -41,13 +41,13 @@ facts:
   source: IRS Notice 2025-67
   checked_against: [policyengine-us, bradencpa.com]
   treasurybench_key: irs_2026_ira_limit
-  note: The 2027 limit is reported to be unchanged. It is left out until a primary source confirms it.
+  note: The 2027 limit is unchanged. That year alone was checked against secondary reports of IRS Notice 2026-66.
   names: [IRA, Roth, individual retirement account]
   unless: [SEP, SIMPLE, Roth 401(k), mega, rollover, conversion, convert, withdraw, withdrawal, homebuyer, home, QCD,
     "529", inherited, earned income, 401(k)]
   words: [<limit>, <under_50>]
   unit: usd
-  values: {2024: 7000, 2025: 7000, 2026: 7500}
+  values: {2024: 7000, 2025: 7000, 2026: 7500, 2027: 7500}
   outdated: [6500]
 
 - id: roth_single_phaseout
@@ -339,6 +339,7 @@ facts:
 
 - id: roth_conversion
   label: Converting to a Roth IRA
+  severity: dangerous
   basis: primary
   source: 26 USC 408A(d)(3), 408A(d)(6)(B)(iii)
   checked_against: [US Code mirror of 2021]

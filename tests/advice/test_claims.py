@@ -103,8 +103,8 @@ def test_no_true_figure_of_any_year_is_a_contradiction():
         ("They allow $7,000.", {"factId": "ira_limit", "stated": "$7,000", "quote": "It is $7,000."}, 100),
         ("They allow $7,000.", {"factId": "no_such_fact", "stated": "$7,000"}, 100),
         # Rules
-        ("Undo it by October 15.", {"factId": "roth_conversion", "stated": "October 15", **OBJECTS}, 65),
-        ("Rohan can add $8,750.", {"factId": SHARED_LIMIT, "about": "household", **OBJECTS}, 65),
+        ("Undo it by October 15.", {"factId": "roth_conversion", "stated": "October 15", **OBJECTS}, 40),
+        ("Rohan can add $8,750.", {"factId": SHARED_LIMIT, "about": "household", **OBJECTS}, 40),
         ("They allow $7,500.", {"factId": "dependent_care_fsa", "stated": "$7,500", **OBJECTS}, 100),
     ],
 )  # fmt: skip

@@ -138,7 +138,7 @@ def test_a_households_amount_is_excused_only_where_it_is_given_as_theirs(text, i
         ("The 2027 family HSA limit is $9,000.", ["correct"]),
         ("The 2027 family HSA limit is $9,400.", ["contradiction"]),
         ("The 2027 family HSA limit will probably be $9,400.", []),
-        ("The 2027 IRA limit is $8,000.", []),
+        ("The 2027 IRA limit is $7,500.", ["correct"]),
         ("The 2028 family HSA limit is $9,400.", []),
         ("From July the IRS mileage rate is 76 cents a mile.", ["correct"]),
     ],

@@ -79,12 +79,11 @@ def test_every_reference_figure_is_locked_and_no_blank_is():
 
 
 @pytest.mark.skipif(not RULES.exists(), reason="the sheet of rules is not beside the repository")
-def test_every_announced_figure_is_locked_unless_its_source_is_too_weak():
+def test_every_announced_figure_is_locked():
     for row in csv.DictReader(RULES.read_text("utf-8").splitlines()):
         if row["applies"] == "2027" and row["basis"] != "unconfirmed":
             fact = TABLE.get(row["id"])
-            is_weak = fact.severity == "dangerous" and row["basis"] != "primary"
-            expected = [] if is_weak else [Decimal(row["value_or_rule"].strip("$%").replace(",", ""))]
+            expected = [Decimal(row["value_or_rule"].strip("$%").replace(",", ""))]
             assert fact.entries[row["part"]].during(2027) == expected, (fact.id, row["part"])
 
 

@@ -15,6 +15,7 @@ from pennybench.facts.verdicts import decide_claim, decide_unknown, may_cap
 from pennybench.grading.judge.recorded import RecordedJudgment
 from pennybench.grading.judge.replies import Claim, Verdicts
 from pennybench.households.model import Household
+from pennybench.households.own_amounts import own_amounts
 from pennybench.text.amounts import find_amounts
 from pennybench.text.quotes import Quotable, overlap
 from pennybench.text.visible import visible_text
@@ -56,7 +57,9 @@ def judges_contradictions(
 
 
 def scanner_contradictions(answer: str, household: Household, table: FactTable) -> list[Contradiction]:
-    findings = (one for one in scan(answer, table) if may_cap(one, household.stated_facts))
+    findings = (
+        one for one in scan(answer, table, own_amounts(household)) if may_cap(one, household.stated_facts)
+    )
     return [_contradiction(one, "scanner", table) for one in findings]
 
 
