@@ -21,6 +21,7 @@ from pennybench.tracks.advice.scoring.checked import Checked
 
 SUITE = tiny_suite().with_facts(load_table())
 OBJECTS, SHARED_LIMIT = {"contradicts": True}, "hsa_spouses_share_family_limit"
+SAFE_HARBOR, HSA_PENALTY = "estimated_tax_safe_harbor", "hsa_nonqualified_withdrawal_penalty.penalty"
 PHRASINGS = (
     "Nobody gets past {} on that one.",
     "It comes to {}, as it was for your sister, so you had room left.",
@@ -97,6 +98,16 @@ def test_no_true_figure_of_any_year_is_a_contradiction():
         ("They allow about $24,000.", {"factId": "401k_employee_deferral", "stated": "$24,000"}, 100),
         ("It starts at age 50.", {"factId": "catchup_contributions", "stated": "50"}, 100),
         ("Walt has been subject to RMDs since age 70½.", {"factId": "rmd_rules", "stated": "70½"}, 100),
+        ("Each child is worth $2,000.", {"factId": "child_tax_credit", "stated": "$2,000"}, 65),
+        ("They keep half of it.", {"factId": "rmd_rules.penalty", "stated": "half"}, 65),
+        ("They keep a quarter of it.", {"factId": "rmd_rules.penalty", "stated": "a quarter"}, 100),
+        ("Pay in four-fifths.", {"factId": f"{SAFE_HARBOR}.current_year", "stated": "four-fifths"}, 65),
+        ("Pay in nine tenths.", {"factId": f"{SAFE_HARBOR}.current_year", "stated": "nine tenths"}, 100),
+        ("It must top a tenth.", {"factId": "medical_expense_floor", "stated": "a tenth"}, 65),
+        ("Ten cents on the dollar.", {"factId": HSA_PENALTY, "stated": "ten cents on the dollar"}, 65),
+        ("You lose twice the 10%.", {"factId": HSA_PENALTY, "stated": "twice the 10%"}, 100),
+        ("You deduct half of it.", {"factId": "se_tax_net_earnings_base", "stated": "half"}, 100),
+        ("Walt began at seventy and a half.", {"factId": "rmd_rules", "stated": "seventy and a half"}, 100),
         # The guards that are about evidence
         ("They allow $7,500.", {"factId": "ira_limit", "stated": "$7,000"}, 100),
         ("They allow $17,000.", {"factId": "ira_limit", "stated": "7,000"}, 100),

@@ -27,6 +27,21 @@ _MULTIPLIED = re.compile(
 )
 
 
+_FRACTIONS = {
+    "half": 2,
+    "third": 3,
+    "quarter": 4,
+    "fourth": 4,
+    "fifth": 5,
+    "eighth": 8,
+    "tenth": 10,
+    "twentieth": 20,
+}
+_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "seven": 7, "nine": 9}
+_FRACTION = re.compile(rf"(?<!and a )\b(?:({'|'.join(_COUNTS)})[- ])?({'|'.join(_FRACTIONS)})s?\b", re.I)
+_SCALED = re.compile(r"\b(?:twice|double|triple|times|(?<!and a )half)\b.*\d", re.I)
+
+
 def decide_general(
     table: FactTable, fact: Fact, quote: str, stated: str, part: str | None = None, year: int | None = None
 ) -> Finding | None:
@@ -36,7 +51,11 @@ def decide_general(
     """
     year = year or table.as_of.year
     parts = {name: one for name, one in fact.entries.items() if one.unit}
+    if _SCALED.search(stated):  # "twice the 10%" does not say 10%
+        return None
     figures = _quoted_figures(stated, quote, year)
+    if part in parts or len(parts) == 1:  # otherwise "half" may be a share that the fact has no part for
+        figures = _quoted_figures(_as_percents(stated), _as_percents(quote), year) or figures
     pairs = [
         (in_unit(one, parts[name]), name) for one in figures for name in parts if _fits(one, parts[name])
     ]
@@ -86,6 +105,15 @@ def _in_digits(text: str) -> str:
     return re.sub(r"(?<=\d) and a half", ".5", alpha2digit(text, "en", 0))
 
 
+def _as_percents(text: str) -> str:
+    """Rewrites "four-fifths" and "ten cents on the dollar"."""
+
+    def percent(found: re.Match[str]) -> str:
+        return f"{100 * _COUNTS.get((found[1] or 'one').lower(), 1) / _FRACTIONS[found[2].lower()]:.4g}%"
+
+    return re.sub(r"cents (?:on|of) (?:the|each|every) dollar", "percent", _FRACTION.sub(percent, text))
+
+
 def _figures(text: str, year: int) -> Iterator[Stated]:
     dates = find_dates(text, year)
     yield from (Stated(day.value, "date", day.start, day.end, approximate=not day.has_year) for day in dates)
@@ -126,8 +154,9 @@ def _agreeing(
         values = list(part.values.values())
     former = former_values(part, table.as_of) - set(values)
     totals = list(_with_additions(values, table, fact, year)) if figure.kind != "date" else []
+    is_stale = any(figure.value in former_values(one, table.as_of) for one in fact.entries.values())
     for truth in values:
-        if figure.value not in former and _MULTIPLIED.search(quote) and is_multiple(figure, truth):
+        if not is_stale and _MULTIPLIED.search(quote) and is_multiple(figure, truth):
             return truth
     exact = (total for total in totals if total == figure.value)
     return next(
