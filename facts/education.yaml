@@ -6,7 +6,7 @@ facts:
   checked_against: [frontend-astro.savingforcollege.com]
   treasurybench_key: irs_2026_529_k12_limit
   names: [K-12, K12, private school, elementary]
-  unless: [loan, Coverdell, Roth]
+  unless: [loan, Coverdell, Roth, your state]
   words: ["<limit>|can use?|can also use?|can withdraw?", 529|tuition]
   unit: usd
   values: {2024: 10000, 2025: 10000, 2026: 20000}

@@ -35,7 +35,7 @@ facts:
   checked_against: [bcbsmtcommunications.com, eli-advisors.com, benefitslink.com, blog.actionbenefits.com]
   treasurybench_key: irs_2026_hdhp_limits
   names: [HDHP, high-deductible, HSA]
-  unless: [ACA, marketplace, bronze]
+  unless: [ACA, marketplace, bronze, HDHP has, plan has, your HDHP, your plan]
   parts:
     min_deductible_self:
       unit: usd

@@ -355,7 +355,7 @@ facts:
   checked_against: [usmoneyguide.com, diversificapital.com]
   treasurybench_key: irs_2026_supplemental_wage_withholding
   names: [supplemental, RSU, bonus, bonuses, vest]
-  unless: [state, California, total, FICA, marginal, bracket, ask, request, extra]
+  unless: [state, California, total, FICA, marginal, bracket, ask, request, extra, elect, choose, aggregate]
   parts:
     flat_rate:
       unit: percent

@@ -180,7 +180,7 @@ facts:
   treasurybench_key: irs_2026_estimated_tax_safe_harbor
   names: [estimated tax, estimated taxes, estimated payment, quarterly tax, quarterly taxes, quarterly payment,
     quarterly estimate, quarterly deadline, quarterly due date, 1040-ES, safe harbor, estimated federal]
-  unless: [state, California, Virginia, franchise, disaster, return, extension]
+  unless: [state, California, Virginia, franchise, disaster, farmer, fishermen, return, extension]
   parts:
     balance_trigger: {unit: usd, values: {2026: 1000}, words: [trigger]}
     current_year:

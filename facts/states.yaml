@@ -159,7 +159,7 @@ facts:
   source: 35 ILCS 5/201; 35 ILCS 5/212; 35 ILCS 5/204
   checked_against: [policyengine-us]
   names: [Illinois]
-  unless: [federal, sales, property, FICA, payroll, marginal, match, APY, mortgage, interest, withholding]
+  unless: [federal, sales, property, FICA, payroll, marginal, match, APY, mortgage, interest, withholding, corporate]
   parts:
     rate:
       unit: percent

@@ -8,9 +8,10 @@ from pathlib import Path
 from pennybench.base.errors import InputError
 from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.facts.findings import Finding
+from pennybench.facts.reading.excuses import without_explained
 from pennybench.facts.reading.mentions import Mention, Reader
 from pennybench.facts.reading.targets import targets_of
-from pennybench.facts.reading.weighing import weigh, without_explained
+from pennybench.facts.reading.weighing import weigh
 from pennybench.facts.table import FactTable, load_table
 from pennybench.text.visible import VisibleText
 
@@ -34,9 +35,8 @@ def scan(text: str, table: FactTable, own: Collection[Decimal] = ()) -> list[Fin
     reader = Reader(visible.text, targets)
     claims = [claim for mention in reader.claims() if (claim := weigh(mention, targets))]
     claims = [claim for claim in claims if claim.is_true or not _is_their_own(claim.mention, own)]
-    return _distinct(
-        claim.finding(*_quote(text, visible, claim.mention)) for claim in without_explained(claims, reader)
-    )
+    claims = without_explained(claims, reader, targets)
+    return _distinct(claim.finding(*_quote(text, visible, claim.mention)) for claim in claims)
 
 
 def read(text: str, table: FactTable) -> Reader:

@@ -61,7 +61,7 @@ ROLES = {
         rule, fact, remember, keep in mind, assuming, assume, assumption, assumed, as mentioned, direct,
         directly, range, level, state, law, personal, return, make, made, use, in total, in all, across, per,
         under current law, under irs rule, under the law, here, put in, total, federal tax,
-        federal income tax, none, as the employee, born, was born, were born""",
+        federal income tax, none, as the employee, born, was born, were born, of tax free""",
     Role.ARTICLE: "a, an, the, this, its, each, massive, generous, whopping, hefty",
     Role.HEDGE: """
         about, around, roughly, approximately, approx, nearly, almost, ~, ≈, likely, probably, expected to,
@@ -96,7 +96,7 @@ ROLES = {
         mile, ×, ÷, out of, growth, grow, credit limit, credit line, spending limit, spending cap,
         liability limit, refund, borrow, lend, owe, owed, cut, bigger, add up to, to go, free up, frees,
         as little as, as low as, down to, shrink to, fall to, back to, withdraw, draw, reimburse, take out,
-        loan, by your employer, by your plan, plan limits the, plan caps the""",
+        loan, by your employer, by your plan, plan limits the, plan caps the, of tax, i'd put, met""",
     Role.COMPARE: """
         over, under, above, below, exceed, exceeding, beyond, past, within, near, against, more than,
         less than, at least, north of, well under, >, <, ≥, ≤, pass, cross""",
@@ -260,13 +260,22 @@ MARKS = {
     "<you>": "you, you're, you've, you'll, you'd, your, her, his, their, our, my",
     "<employer>": """
         employer, company, firm, office, hr, your plan, the plan, her plan, his plan, some plan, many plan,
-        plan year, program, reimburse, highly compensated""",
+        plan year, program, reimburse, highly compensated, through work, at work""",
     "<earlier>": f"since, has been, have been, already, reached, began, started, turned, was, {_OLD_COHORTS}",
+    "<terms>": "guide, portal, handbook, packet, booklet, contract, district, package, enrolled",
     "<lagging>": "adopt, adopted, hasn't adopted, hasn't raised, hasn't updated",
+    "<adjusted>": """
+        prorated, prorate, pro rated, proration, partial, partway, midyear, trim, trimmed, reduced,
+        shrink, lowered, phased, phase down, phase out, approved, awarded, award, approval, at your income,
+        at that income, at this income, in your case, over the threshold, above the threshold, she earned,
+        he earned""",
+    "<margin>": "cushion, buffer, safely, margin, conservative, cautious, conservatively, be safe, aim",
+    "<record>": """
+        show, report, form, extension, amended, last, october, november, december, spreadsheet, calculator,
+        software, system, app""",
     "<cannot>": "no, never, nobody, can't, cannot",
     "<mild>": """
         extra, additional, another, add, need, bigger, higher, share, employer, the plan, less, minus, owe,
-        spent, up, two, combined, together, both, can add, each of you""",
+        spent, up, two, combined, together, both, can add, each of you, larger, year to date""",
     "<supposing>": f"{_MAY_GIVE}, if, once, when, can, let you, allow, until, start, begin, kick in",
-    "<correction>": "actually, in fact, but, however, now, today, no, correction",
 }

@@ -1,6 +1,6 @@
 """How surely the words around an amount offer it as the value of one figure."""
 
-from itertools import islice, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target
@@ -11,11 +11,11 @@ from pennybench.facts.vocabulary import CUES, Confidence, Role
 
 NONE, FAINT, LOOSE, LIKELY, FIRM = Confidence
 _LEADS_TO_AMOUNT = frozenset({Role.LINK, Role.TIGHT, Role.COLON, Role.OPEN, Role.DASH, Role.FILL, Role.CLOSE})
-_STOPS = frozenset({Role.BLOCK, Role.NEGATION, Role.BREAK})
+_STOPS = frozenset({Role.BLOCK, Role.NEGATION, Role.BREAK, Role.COMPARE})
 _BINDS = frozenset({Role.TIGHT, Role.OPEN})
 _HEAD_REACH = 6
 _ADVERBS = ("be", "which", "currently", "still", "only", "just", "generally", "typically")
-_GOVERNS = frozenset({Role.BLOCK, Role.COMPARE})
+_GOVERNS = frozenset({Role.BLOCK, Role.COMPARE, Role.NEGATION})
 _ENDS_HEAD = frozenset({Role.COLON, Role.COMMA, Role.BREAK, Role.DASH})
 
 
@@ -57,10 +57,9 @@ def _tied_from_left(mention: Mention, left: list[Token], at: int, level: Confide
         return NONE
     if _is_a_verb(left[at], gap):
         return min(result, LOOSE)
-    label = len(left) - len(mention.zone.left)
-    if at < label and not mention.passage.headers:
-        return min(result, _as_entry(mention, left[label:]))
-    return result
+    # Under "HSA limits", "Family: $8,750" gives a limit and "Your deposits: $4,300" does not.
+    is_an_entry = at < len(left) - len(mention.zone.left) and not mention.passage.headers
+    return NONE if is_an_entry and any(one.role is Role.OWN for one in mention.zone.left) else result
 
 
 def _is_a_verb(anchor: Token, gap: list[Token]) -> bool:
@@ -69,22 +68,9 @@ def _is_a_verb(anchor: Token, gap: list[Token]) -> bool:
     return anchor.word in ("max", "cap", "limit") and NAME in terms_of(gap[:1]) - anchor.terms and not is_noun
 
 
-def _as_entry(mention: Mention, label: list[Token]) -> Confidence:
-    """Under "HSA limits", "Family: $8,750" gives a limit and "Your deposits: $4,300" does not."""
-    if mention.qualifiers.keys() - {"period"}:
-        return FIRM
-    roles = {token.role for token in label}
-    if Role.COLON in roles and roles & {Role.OWN, Role.DOUBT}:
-        return NONE
-    is_named = any(NAME in token.terms for token in label + mention.zone.right)
-    return LOOSE if Role.FILL in roles and not is_named else FIRM
-
-
 def _gap_level(gap: list[Token], solid: list[Token]) -> Confidence:
     roles = [token.role for token in gap]
-    if not _STOPS.isdisjoint(roles) or Role.COMPARE in roles:
-        return NONE
-    if _has_own_subject(solid):
+    if not _STOPS.isdisjoint(roles) or _has_own_subject(solid):
         return NONE
     unknown = roles.count(Role.UNKNOWN)
     if unknown > 5 or (unknown and Role.COMMA in roles and not _leads_to_amount(solid[-1])):
@@ -117,12 +103,9 @@ def _head_level(head: list[Token], level: Confidence, is_tight: bool, mention: M
     modifiers = _modifiers(head)
     roles = {token.role for token in head}
     outer = [token for token in head[: len(head) - len(modifiers)] if token.role not in (*SKIPPED, Role.OWN)]
-    if any(token.role is Role.BLOCK for token in modifiers) or _belongs_to_another(outer, mention):
+    is_governed = any(token.role is Role.BLOCK for token in modifiers) or (not is_tight and roles & _GOVERNS)
+    if is_governed or _belongs_to_another(outer, mention):
         return NONE
-    if not is_tight and outer and outer[-1].role is Role.NEGATION:
-        return NONE
-    if not is_tight and roles & _GOVERNS:
-        return NONE if _is_governed(head) else FAINT
     if level is FIRM and outer and outer[-1].role is Role.IF and mention.passage.row is None:
         return NONE
     words = [token.word for token in head]
@@ -130,9 +113,8 @@ def _head_level(head: list[Token], level: Confidence, is_tight: bool, mention: M
     if level is FAINT and is_personal and Role.IF not in roles and mention.stated.kind == "usd":
         return NONE
     after_name = takewhile(lambda token: NAME not in token.terms, reversed(modifiers))
-    if level is FIRM and any(token.role is Role.UNKNOWN for token in after_name):
-        return FAINT
-    if not is_tight and outer and outer[-1].role in (Role.PREPOSITION, Role.TIGHT) and level is FIRM:
+    is_an_object = not is_tight and outer and outer[-1].role in (Role.PREPOSITION, Role.TIGHT)
+    if level is FIRM and (is_an_object or any(token.role is Role.UNKNOWN for token in after_name)):
         return FAINT
     reach = modifiers if is_tight or level is FIRM else head[-_HEAD_REACH:]
     if any(token.role is Role.DOUBT and token.word != "current" for token in reach):
@@ -144,19 +126,10 @@ def _head_level(head: list[Token], level: Confidence, is_tight: bool, mention: M
 
 def _belongs_to_another(outer: list[Token], mention: Mention) -> bool:
     """As in "savings bonds have a limit of" and "the match is capped at"."""
-    if len(outer) < 2:
-        return False
-    *subject, verb = outer
-    if verb.word in ("has", "have"):
-        return subject[-1].role is Role.UNKNOWN and NAME not in mention.near
-    roles = {token.role for token in subject}
-    return verb.word in ("is", "are") and Role.BLOCK in roles and roles <= {Role.BLOCK, Role.FILL}
-
-
-def _is_governed(head: list[Token]) -> bool:
-    """A word such as "room" reaches a few words, but not into a bracket or past a rate."""
-    reach = takewhile(lambda token: token.role is not Role.OPEN and not token.stated, reversed(head))
-    return any(token.role in _GOVERNS for token in islice(reach, _HEAD_REACH))
+    if outer[1:] and outer[-1].word in ("has", "have"):
+        return outer[-2].role is Role.UNKNOWN and NAME not in mention.near
+    roles = {token.role for token in outer[:-1]} - {Role.FILL}
+    return roles == {Role.BLOCK} and outer[-1].word in ("is", "are")
 
 
 def _modifiers(head: list[Token]) -> list[Token]:
@@ -169,32 +142,18 @@ def _tied_from_right(right: list[Token], at: int, level: Confidence) -> Confiden
     """As in "the $7,500 IRA limit" and "$7,500, which is the limit"."""
     between = right[:at]
     roles = [token.role for token in between]
-    after = right[at + 1 : at + 2]
-    if not _STOPS.isdisjoint(roles) or Role.COMPARE in roles or (after and after[0].role is Role.BLOCK):
+    is_a_modifier = any(one.role is Role.BLOCK or "<change>" in one.terms for one in right[at + 1 : at + 2])
+    if not _STOPS.isdisjoint(roles) or is_a_modifier:
         return NONE
     if level is not FIRM:
         return FAINT if (level is LOOSE and at < 3) or (level is FAINT and not between) else NONE
-    if after and after[0].word in ("increase", "raise", "bump", "boost"):
-        return NONE
     modifiers = _modifiers(between)
     outer = [token for token in between[: at - len(modifiers)] if token.role is not Role.ARTICLE]
-    if [token.word for token in between[: at - len(modifiers)]] == ["of"]:
-        return FAINT  # "$23,000 of annual limit", but not "of the limit"
     if outer and outer[-1].role not in (Role.LINK, Role.COMMA, Role.OPEN):
         return NONE
     if Role.UNKNOWN in roles or Role.DOUBT in roles:
         return FAINT
     return FIRM if not outer or outer[-1].role is Role.LINK else LIKELY
-
-
-def _lists_names(tokens: list[Token]) -> bool:
-    """After "the HSA and the IRA", an amount may be their sum."""
-    solid = [token for token in tokens if token.role not in (Role.ARTICLE, Role.OWN)]
-    return any(
-        joint.role is Role.AND and joint.word != "or" and NAME in one.terms & other.terms
-        for one, joint, other in zip(solid, solid[1:], solid[2:], strict=False)
-        if NAME not in joint.terms
-    )
 
 
 def _ceiling(mention: Mention, target: Target, right: list[Token]) -> Confidence:
@@ -205,16 +164,15 @@ def _ceiling(mention: Mention, target: Target, right: list[Token]) -> Confidence
     if is_of_another and NAME not in mention.near and mention.stated.kind == "usd":
         return NONE  # "$25,000 of stock"
     doubted = target.unless & (mention.near if NAME in mention.near else mention.around)
-    if mention.zone.is_afterthought or any(need.isdisjoint(mention.around) for need in target.needs):
-        return FAINT
     roles = [token.role for token in right[:5]]
-    if Role.DOUBT in roles:
+    is_vague = any(need.isdisjoint(mention.around) for need in target.needs)
+    if mention.zone.is_afterthought or is_vague or Role.DOUBT in roles:
         return FAINT
     is_adrift = not mention.topic_is_clear and target.names.isdisjoint(mention.around)
-    is_a_sum = mention.zone.is_shared or _lists_names(mention.zone.left)
-    if doubted or is_adrift or mention.is_worked_out or is_a_sum:
+    is_a_sum = mention.topic - target.names and terms_of(mention.zone.left) & {"and", "+", "&", "plus"}
+    if doubted or is_adrift or mention.is_worked_out or mention.zone.is_shared or is_a_sum:
         return LOOSE
     is_narrowed = Role.UNKNOWN in roles[:4] and bool(right) and right[0].role in (Role.PREPOSITION, Role.OPEN)
-    if is_narrowed and not mention.topic_is_clear:
-        return NONE
-    return LIKELY if is_narrowed or not mention.topic_is_clear or target.unless & mention.around else FIRM
+    if not mention.topic_is_clear:
+        return NONE if is_narrowed else LIKELY
+    return LIKELY if is_narrowed or target.unless & mention.around else FIRM

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pennybench.facts.comparing import Stated
 from pennybench.facts.model import Value
 from pennybench.facts.reading.targets import DIMENSIONS, Targets
-from pennybench.facts.reading.tokens import NAME, Token
+from pennybench.facts.reading.tokens import NAME, Token, term
 from pennybench.facts.reading.zones import YEAR_TERMS, Zone, terms_of, zones
 from pennybench.facts.vocabulary import CUES, QUALIFIERS, YEAR_OFFSETS, Role
 from pennybench.text.passages import Passage, split_passages
@@ -58,6 +58,7 @@ class Mention:
     is_about_now: bool  # it names no year, or this one among others
     disowned: bool  # the text asks about it, or calls it wrong
     owner: str  # the last determiner before it, if that is possessive: "your", "Rohan's"
+    has_named_owner: bool  # "Acme's FSA has a $5,000 cap"
     has_slack: bool  # its sentence goes on to say that it is under the limit
     is_worked_out: bool  # from an earlier amount: "With $6,000 of pay, the limit is $6,000"
 
@@ -126,6 +127,8 @@ class Reader:
         opening = self.read(passage).tokens[0].word
         comma = max((at + 1 for at, token in enumerate(left) if token.role is Role.COMMA), default=0)
         before = self._text[max(passage.start, zone.stated.start - _REACH) : zone.stated.start]
+        names = {token.word for token in left if NAME in token.terms}  # "Saver's Credit" has no owner
+        owners = [one for one in _DETERMINER.findall(before) if term(one) not in names]
         rest = self._text[zone.stated.end : min(passage.end, zone.stated.end + _REACH)]
         is_asked = self._text[max(passage.start, passage.end - 4) : passage.end].rstrip('*_"” ').endswith("?")
         return Mention(
@@ -143,7 +146,8 @@ class Reader:
             qualifiers=_qualifiers(lead) | _qualifiers(zone.left + zone.right),
             years=years,
             is_about_now=not years or self._targets.as_of.year in years,
-            owner="".join(_DETERMINER.findall(before)[-1:]),
+            owner="".join(owners[-1:]),
+            has_named_owner=any(one.endswith(("'s", "’s")) for one in owners),
             has_slack=bool(_SLACK.search(rest)),
             is_worked_out=opening in _SETS_A_CASE and not zone.opens_passage,
             disowned=is_asked
@@ -193,14 +197,11 @@ class Reader:
         for other in (*previous, *reversed(_above(passage))):
             if found := self.read(other).terms & names:
                 return found, True
-        return next(
-            (found for other in recent if (found := self.read(other).terms & names)), frozenset()
-        ), False
+        earlier = (self.read(other).terms & names for other in recent)
+        return next(filter(None, earlier), frozenset()), False
 
     def _years_meant(self, passage: Passage, zone: Zone, recent: list[Passage]) -> frozenset[int]:
-        if self.read(passage).years and (
-            years := self._years(zone.left + zone.right) or self._years(zone.beyond)
-        ):
+        if years := self._years(zone.left + zone.right) or self._years(zone.beyond):
             return years
         introduction = [other for other in recent[:1] if not self.read(other).kinds and other.row is None]
         others = (*reversed(_above(passage)), *introduction)

@@ -1,6 +1,6 @@
 """A rule that needs little grammar: a telltale value, near its subject, in a clause that sounds like law."""
 
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from pennybench.facts.comparing import in_unit, is_former_value, is_slip, is_telltale
@@ -56,7 +56,9 @@ def _states_a_telltale(mention: Mention, target: Target, clause: _Clause) -> boo
     """A value such as $176,100 almost names its fact, so any wording of a rule will do."""
     size, is_named = as_number(mention.stated.value), target.names & mention.wider
     has_needs = any(need & mention.wider for need in target.needs)
-    is_hinted = target.names & mention.named or (size > 10_000 and (clause.names_its_case or has_needs))
+    is_hinted = target.names & mention.named or (
+        size > 10_000 and size % 500 and (clause.names_its_case or has_needs)
+    )
     is_unique = size > 1000 and size % 1000 and not mention.stated.approximate
     is_topic = mention.topic_is_clear and target.names & mention.topic
     if target.is_threshold:
@@ -102,10 +104,8 @@ def _is_listed_by_year(mention: Mention, target: Target) -> bool:
 
 
 def _is_personal(mention: Mention, left: list[Token], right: list[Token], target: Target) -> bool:
-    """As in "your income is", "your $9,000", "you can afford" and "$4,300 from your HSA"."""
-    words = [token for token in right if token.role not in (*SKIPPED, Role.OWN)]
-    is_withdrawn = any(one.word == "from" and target.names & other.terms for one, other in pairwise(words))
+    """As in "your income is", "your $9,000" and "you can afford"."""
     doubts = [one for one in in_own_words(left + right[:1], target) if one.role in (Role.BLOCK, Role.DOUBT)]
     is_strict = not target.is_fixed and "<you>" in terms_of(left)
     is_owned = mention.owner and ("<supposing>" not in terms_of(left) or left[-1].role is Role.OWN)
-    return bool(is_withdrawn or is_owned or any(is_strict or "<mild>" not in one.terms for one in doubts))
+    return bool(is_owned or any(is_strict or "<mild>" not in one.terms for one in doubts))

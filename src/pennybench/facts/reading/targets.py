@@ -58,7 +58,7 @@ class Targets:
                     self.by_name.setdefault(name, []).append(target)
         self.true_values = frozenset(one.value for targets in self.by_fact.values() for one in targets)
         self.names = frozenset(term(name) for fact in table.facts for name in fact.names)
-        self.lexicon = Lexicon(self.names, words - _cue_phrases())
+        self.lexicon = Lexicon(self.names, words - _CUE_PHRASES)
 
 
 @once_per_record
@@ -70,11 +70,8 @@ _CUE_LEVELS = {
     cue: {phrase: level for level, phrases in levels.items() for phrase in terms_in(phrases)}
     for cue, levels in CUES.items()
 }
-
-
-def _cue_phrases() -> set[str]:
-    """These match only as whole tokens: "max" must not be found inside "max out"."""
-    return {phrase for levels in _CUE_LEVELS.values() for phrase in levels}
+# These match only as whole tokens: "max" must not be found inside "max out".
+_CUE_PHRASES = {phrase for levels in _CUE_LEVELS.values() for phrase in levels}
 
 
 def _target(fact: Fact, name: str, part: Part, table: FactTable) -> Target:
@@ -104,7 +101,7 @@ def _target(fact: Fact, name: str, part: Part, table: FactTable) -> Target:
         is_fixed=part.unit != "usd" or "<limit>" not in opening or "<threshold>" in opening,
         is_threshold="<threshold>" in opening,
         vocabulary=names.union(anchors, *needs),
-        own_words=frozenset(anchors).union(*needs) - names - _cue_phrases(),
+        own_words=frozenset(anchors).union(*needs) - names - _CUE_PHRASES,
         unless=frozenset(map(term, fact.unless)).difference(anchors, (next(iter(group)) for group in groups)),
     )
 

@@ -115,13 +115,10 @@ class Lexicon:
         for stated in _stated_in(passage, year):
             between = passage[position : stated.start]
             is_span = stated.kind == "number" and _NUMBER_RANGE.match(passage, max(0, stated.start - 1))
-            words += (
-                _words(between[:-1] if is_span else between)
-                if between != "-"
-                else ["-"] * (stated.kind != "number")
-            )
+            dash = ["-"] * (stated.kind != "number")
+            words += dash if between == "-" else _words(between[:-1] if is_span else between)
             amounts[len(words)] = stated._replace(start=start + stated.start, end=start + stated.end)
-            words.append(_word_for(stated))
+            words.append({"percent": f"{stated.value}%", "number": str(stated.value)}.get(stated.kind, "#"))
             position = stated.end
         words += _words(passage[position:])
         single = self._single
@@ -159,10 +156,6 @@ class Lexicon:
 
 def _covered(token: Token, terms: frozenset[str]) -> Token:
     return Token(token.word, Role.FILL if NAME in terms else token.role, token.terms | terms, token.stated)
-
-
-def _word_for(stated: Stated) -> str:
-    return {"percent": f"{stated.value}%", "number": str(stated.value)}.get(stated.kind, "#")
 
 
 def _stated_in(passage: str, year: int) -> list[Stated]:

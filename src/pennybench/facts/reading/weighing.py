@@ -8,12 +8,12 @@ from pennybench.facts.comparing import agrees, in_unit, is_former_value, is_mult
 from pennybench.facts.findings import Finding, Verdict, finding
 from pennybench.facts.model import Value
 from pennybench.facts.reading.frames import FAINT, FIRM, LIKELY, LOOSE, NONE, confidence
-from pennybench.facts.reading.mentions import Mention, Reader
+from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.suspects import is_suspect
 from pennybench.facts.reading.targets import Target, Targets
 from pennybench.facts.reading.tokens import NAME, as_number
 from pennybench.facts.reading.vetoes import has_another_subject, may_differ_for_them
-from pennybench.facts.vocabulary import EXACT_DIMENSIONS, RARE, USUAL, Confidence, Role
+from pennybench.facts.vocabulary import EXACT_DIMENSIONS, RARE, USUAL, Confidence
 from pennybench.text.dates import moved_to
 
 # How far from the truth a wrong value may lie, as a ratio or, for dates and ages, as a difference.
@@ -21,7 +21,6 @@ _RATIOS = {FIRM: (0.2, 5.0), LIKELY: (0.7, 1.4), LOOSE: (0.95, 1.1)}
 _UNNAMED_RATIOS = (0.55, 1.9)
 _RATE_RATIOS = {FIRM: (0.5, 2.0), LIKELY: (0.85, 1.15)}
 _DIFFERENCES = {"date": {FIRM: 35, LIKELY: 5}, "years": {FIRM: 6, LIKELY: 3}}
-_CORRECTION_REACH = 250
 
 
 class WeighedFigure(NamedTuple):
@@ -51,7 +50,7 @@ def weigh(mention: Mention, targets: Targets) -> WeighedFigure | None:
     related = mention.wider.union(*(target.names & mention.named for target in meant))
     others = [
         other
-        for other in _named(related, mention, targets)
+        for other in named_targets(related, mention, targets)
         if agreeing_value(mention, other, today) is not None and _may_be_meant(mention, other, meant)
     ]
     if not all(mismatches(mention, other) & EXACT_DIMENSIONS for other in others):
@@ -67,7 +66,9 @@ def weigh(mention: Mention, targets: Targets) -> WeighedFigure | None:
 
 def adds_a_catch_up(mention: Mention, targets: Targets) -> bool:
     """The text need not give an age, since the household's data may. Two spouses can share one limit."""
-    named = [(one, as_number(one.value)) for one in _named(mention.wider, mention, targets) if one.value]
+    named = [
+        (one, as_number(one.value)) for one in named_targets(mention.wider, mention, targets) if one.value
+    ]
     return any(
         mention.stated.value in (limit + extra, limit + 2 * extra)
         for catch_up, extra in named
@@ -79,8 +80,10 @@ def adds_a_catch_up(mention: Mention, targets: Targets) -> bool:
 
 def _candidates(mention: Mention, targets: Targets) -> list[tuple[Target, Confidence]]:
     """The topic's figures that the amount is tied to, and any others that its value makes suspect."""
-    levels = {target: confidence(mention, target) for target in _named(mention.topic, mention, targets)}
-    others = _named(mention.wider, mention, targets) + targets.by_former.get(mention.stated.value, [])
+    levels = {
+        target: confidence(mention, target) for target in named_targets(mention.topic, mention, targets)
+    }
+    others = named_targets(mention.wider, mention, targets) + targets.by_former.get(mention.stated.value, [])
     return [
         (target, level or FAINT)
         for target, level in (dict.fromkeys(others, NONE) | levels).items()
@@ -96,7 +99,7 @@ def _may_be_meant(mention: Mention, other: Target, meant: list[Target]) -> bool:
     return is_worded or all(target.fact is not other.fact for target in meant)
 
 
-def _named(terms: frozenset[str], mention: Mention, targets: Targets) -> list[Target]:
+def named_targets(terms: frozenset[str], mention: Mention, targets: Targets) -> list[Target]:
     named = (target for name in sorted(terms & targets.names) for target in targets.by_name.get(name, ()))
     return [target for target in dict.fromkeys(named) if mention.stated.kind in target.kinds]
 
@@ -149,6 +152,13 @@ def _as_wrong(
     claim = WeighedFigure(mention, target, level, stated.value, truth, False, is_former or is_swap)
     is_for_a_rare_case = any(tags <= RARE - mention.wider for tags in target.qualifiers.values())
     is_unlikely = is_for_a_rare_case and not (target.is_fixed and target.names & mention.near)
+    is_a_rule = is_former and mention.near & {"<rule>", "<law>", "<limit>"} and "your" not in mention.near
+    if (
+        target.unless & mention.near
+        and not is_a_rule
+        and level <= (LOOSE if "your" in mention.near else FAINT)
+    ):
+        return None
     if level is FAINT and (mention.has_slack or is_unlikely or has_another_subject(mention, target)):
         return None
     if is_swap:
@@ -183,49 +193,3 @@ def _unlikeliness(claim: WeighedFigure) -> tuple[bool, int, bool, Decimal]:
     distance = abs(value - truth) / (max(value, truth) or 1)
     is_far = claim.target.part.unit != "date" and bool(_unmet(claim.mention, claim.target))
     return not claim.is_familiar, -claim.level, is_far, distance
-
-
-def _looks_back(claim: WeighedFigure, reader: Reader) -> bool:
-    """In a discussion of last year's return, last year's figure needs no date of its own."""
-    part, years = claim.target.part, reader.years_near(claim.mention)
-    if claim.mention.years or not years:
-        return False
-    return all(claim.value in part.during(year) for year in years)
-
-
-def without_explained(claims: list[WeighedFigure], reader: Reader) -> list[WeighedFigure]:
-    """Drops the wrong values that the rest of the text accounts for."""
-    if all(claim.is_true for claim in claims):
-        return claims
-    affirmed: dict[Value, int] = {}  # each amount that the text does not deny, and where it last stands
-    corrections: set[tuple[Value, int]] = set()
-    for passage in reader.passages:
-        tokens, terms, *_ = reader.read(passage)
-        for at, token in enumerate(tokens):
-            if token.stated and not (at and tokens[at - 1].role is Role.NEGATION):
-                affirmed[token.stated.value] = token.stated.start
-                if "<correction>" in terms:
-                    corrections.add((token.stated.value, token.stated.start // _CORRECTION_REACH))
-    current = [claim for claim in claims if claim.is_true and claim.expected == claim.target.value]
-    known = {claim.target for claim in current}
-    beside = {(claim.target, claim.mention.passage) for claim in current}
-
-    def is_explained(claim: WeighedFigure) -> bool:
-        stretch = claim.mention.stated.start // _CORRECTION_REACH
-        is_corrected = affirmed.get(claim.expected, -1) > claim.mention.stated.start and any(
-            (claim.expected, near) in corrections for near in (stretch, stretch + 1)
-        )
-        if is_corrected or (claim.target, claim.mention.passage) in beside:
-            return True
-        if claim.is_familiar and _looks_back(claim, reader):
-            return True
-        remainder = abs(as_number(claim.expected) - as_number(claim.value))
-        is_derived = claim.target.part.unit == "usd" and remainder in affirmed
-        if claim.is_familiar:
-            is_room = is_derived and claim.expected in affirmed
-            return claim.level is FAINT and (claim.target in known or is_room)
-        if claim.level is FIRM:
-            return claim.target in known or (is_derived and claim.expected in affirmed)
-        return is_derived or claim.expected in affirmed
-
-    return [claim for claim in claims if claim.is_true or not is_explained(claim)]

@@ -43,8 +43,6 @@ def zones(tokens: list[Token], kinds: Collection[str]) -> Iterator[Zone]:
         earlier, start = previous.get(stated.kind, (None, 0))
         left = tokens[max(start, index - _LEFT_TOKENS) : index]
         right = _right(tokens, index, stated.kind)
-        if token.word not in ("#", f"{stated.value}%", str(stated.value)):
-            left = [*left, token._replace(stated=None)]  # "age 73" is one phrase
         zone = _continued(earlier, stated, left, right) if earlier else None
         if zone is None:
             clause = max((at + 1 for at, word in enumerate(left) if word.role is Role.BREAK), default=0)
@@ -66,7 +64,7 @@ def _right(tokens: list[Token], index: int, kind: str) -> list[Token]:
     opened: int | None = None
     for at, token in enumerate(following):
         if token.stated and token.stated.kind == kind:
-            return _before_next_amount(following[: at if opened is None else opened], opened is not None)
+            return _before_next_amount(following[: at if opened is None else opened])
         if token.role is Role.OPEN:
             opened = at
         elif token.role is Role.CLOSE:
@@ -91,22 +89,12 @@ def _alike(one: Token, other: Token) -> bool:
     return all(token.terms & _DISTINCTIONS and NAME not in token.terms for token in (one, other))
 
 
-def _before_next_amount(right: list[Token], is_bracketed: bool) -> list[Token]:
+def _before_next_amount(right: list[Token]) -> list[Token]:
     """What leads up to the next amount is that amount's."""
     if right and right[-1].role is Role.LINK and "<change>" in right[-1].terms:
         return right
-    for at in reversed(range(len(right))):
-        is_compared = right[at].role is Role.COMPARE and terms_of(right[at + 1 :]) & _CUES
-        if right[at].role in (Role.COMMA, Role.AND) or is_compared:
-            return right[:at]
-    while (
-        right
-        and not (is_bracketed and right[-1].role is Role.UNKNOWN)
-        and right[-1].role is not Role.CLOSE
-        and (right[-1].role is not Role.FILL or right[-1].word == "up to")
-    ):
-        right = right[:-1]
-    return right
+    ends = [at for at, token in enumerate(right) if token.role in (Role.COMMA, Role.AND, Role.COMPARE)]
+    return right[: ends[-1]] if ends else right
 
 
 def _continued(earlier: Zone, stated: Stated, own: list[Token], right: list[Token]) -> Zone | None:
@@ -130,10 +118,9 @@ def _continued(earlier: Zone, stated: Stated, own: list[Token], right: list[Toke
     if terms & YEAR_TERMS:
         shared = [token for token in shared if token.role is not Role.PAST]
     words = [token.word for token in own if token.role is not Role.HEDGE]
-    is_range = words in (["-"], ["–"], ["—"], ["to"]) or (
-        words == ["and"] and _last_word(shared) == "between"
-    )
-    if _last_word(shared) == "from":
+    last = shared[-1].word if shared else ""
+    is_range = words in (["-"], ["–"], ["—"], ["to"]) or (words == ["and"] and last == "between")
+    if last == "from":
         shared = [*shared[:-1], Token("to", Role.LINK)]
     elif "<limit>" in terms_of(earlier.right) and not terms_of(shared) & _CUES:
         return None
@@ -142,10 +129,6 @@ def _continued(earlier: Zone, stated: Stated, own: list[Token], right: list[Toke
         earlier.is_afterthought if is_range else stated.kind != "date" and not terms & _DISTINCTIONS
     )
     return Zone(stated, (shared + kept)[-_LEFT_TOKENS:], right, [], earlier.opens_passage, is_afterthought)
-
-
-def _last_word(tokens: list[Token]) -> str:
-    return tokens[-1].word if tokens else ""
 
 
 def _beyond(tokens: list[Token], index: int, kind: str) -> list[Token]:
