@@ -84,6 +84,12 @@ def is_telltale(stated: Stated) -> bool:
     return digits >= 3 or (digits == 2 and bool(stated.value % 500))
 
 
+def is_unmistakable(stated: Stated) -> bool:
+    """Hardly anyone's own amount is $206,700 or $13.99 million by chance."""
+    value = stated.value
+    return isinstance(value, Decimal) and value > 10_000 and len(value.normalize().as_tuple().digits) >= 4
+
+
 def is_slip(stated: Stated, truth: Value | None, may_be_lower: bool) -> bool:
     """Near the truth, and round like a figure that a law would set.
 

@@ -61,7 +61,7 @@ ROLES = {
         rule, fact, remember, keep in mind, assuming, assume, assumption, assumed, as mentioned, direct,
         directly, range, level, state, law, personal, return, make, made, use, in total, in all, across, per,
         under current law, under irs rule, under the law, here, put in, total, federal tax,
-        federal income tax, none, as the employee, born, was born, were born, of tax free""",
+        federal income tax, none, as the employee, born, was born, were born, of tax free, paycheck""",
     Role.ARTICLE: "a, an, the, this, its, each, massive, generous, whopping, hefty",
     Role.HEDGE: """
         about, around, roughly, approximately, approx, nearly, almost, ~, ≈, likely, probably, expected to,
@@ -93,7 +93,7 @@ ROLES = {
         portion, part of, rest, prorated, pro rated, reduced, partial, suggested, recommended, recommend,
         target, goal, budget, afford, planned, actual, excess, overage, match, matching, seed, employer,
         company, your plan, some plan, many plan, the plan, her plan, his plan, plan may, plan might, point,
-        mile, ×, ÷, out of, growth, grow, credit limit, credit line, spending limit, spending cap,
+        its own, mile, ×, ÷, out of, growth, grow, credit limit, credit line, spending limit, spending cap,
         liability limit, refund, borrow, lend, owe, owed, cut, bigger, add up to, to go, free up, frees,
         as little as, as low as, down to, shrink to, fall to, back to, withdraw, draw, reimburse, take out,
         loan, by your employer, by your plan, plan limits the, plan caps the, of tax, i'd put, met""",
@@ -226,8 +226,9 @@ QUALIFIERS = {
         "<monthly>": "monthly, per month, a month, each month, every month, / month, / mo",
         "<lifetime>": "lifetime",
         "<other_period>": """
-            paycheck, per check, / check, / paycheck, pay period, weekly, biweekly, per week, a week, / week,
-            / wk, every two week, per day, a day, / day, per quarter, a quarter, / quarter, semi monthly""",
+            per paycheck, a paycheck, each paycheck, every paycheck, per check, / check, / paycheck,
+            pay period, weekly, biweekly, per week, a week, / week, / wk, every two week, per day, a day,
+            / day, per quarter, a quarter, / quarter, semi monthly""",
     },
 }
 # Where text names one of these, a sibling part's value is wrong. An age or a period is too loosely used.

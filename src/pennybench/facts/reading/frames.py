@@ -23,11 +23,8 @@ def confidence(mention: Mention, target: Target) -> Confidence:
     if target.anchors.keys().isdisjoint(mention.near) or is_vetoed(mention, target):
         return NONE
     left, right = in_own_words(mention.left, target), in_own_words(mention.zone.right, target)
-    levels = [
-        min(level, _tied_from_left(mention, left, at, level))
-        for at, token in enumerate(left)
-        if (level := anchor_level(token, target))
-    ]
+    anchors = [(at, level) for at, token in enumerate(left) if (level := anchor_level(token, target))]
+    levels = [min(level, _tied_from_left(mention, left, at, level)) for at, level in anchors]
     levels += [
         _tied_from_right(right, at, level)
         for at, token in enumerate(right)
@@ -45,7 +42,6 @@ def _tied_from_left(mention: Mention, left: list[Token], at: int, level: Confide
     gap = [one for before, one in pairwise(left[at:]) if (before.role, one.role) != (Role.IF, Role.OWN)]
     solid = [token for token in gap if token.role not in SKIPPED]
     is_tight = bool(solid) and (solid[-1].role in _BINDS or (solid[0].role in _BINDS and len(solid) <= 2))
-    is_tight = is_tight or (not solid and level is FIRM and "<threshold>" in left[at].terms)
     follows_the = at > 0 and left[at - 1].word == "the" and "<limit>" in left[at].terms
     is_tight = is_tight or (not gap and level is FIRM and follows_the)  # "the maximum $7,500"
     tie = _gap_level(gap, solid)
@@ -85,7 +81,6 @@ def _has_own_subject(solid: list[Token]) -> bool:
     return any(
         (one.role is Role.COMMA and other.role is Role.OWN)
         or (one.word.endswith("tax") and NAME not in one.terms and other.role is Role.COLON)
-        or (one.role is Role.JOINT and other.word.endswith("tax") and NAME not in other.terms)
         for one, other in pairwise(solid)
     )
 

@@ -20,10 +20,12 @@ _COMPARES_YEARS = ("from", "up from", "than", "vs")  # "unchanged from 2025" dat
 _SETS_A_CASE = ("at", "with", "on", "given", "based on", "after")
 _RECENT_PASSAGES = 6
 _LEAD_TOKENS = 16
+_UNSETTLING = frozenset({Role.BLOCK, Role.COMPARE, Role.NEGATION, Role.DOUBT})
 _REACH = 120  # characters
 _NEW_PARAGRAPH = re.compile(r"\n[ \t\r]*\n")
 _DETERMINER = re.compile(
-    r"\b(?:(?i:the|an?|this|its|(?:it|that|t?here|let|what)['’]s)|((?i:your|her|his|their|my|our|all)|[A-Z][a-z]+['’]s))\b|[,;]"
+    r"\b(?:(?i:the|an?|this|its|(?:it|that|t?here|let|what)['’]s)|((?i:your|her|his|their|my|our|all)|[A-Z][a-z]+['’]s))\b"
+    r"|[,;]|:(?=(?: \S+){6})"  # what follows a colon at length is a new clause
 )
 _SLACK = re.compile(
     r"(?:under|below|within) the (?:\w+ )?(?:limit|cap|excl|max)|(?:have|leaves?) (?:\w+ )?room"
@@ -120,6 +122,8 @@ class Reader:
         after = [one for one in following if one.block == passage.block and not passage.listed]
         wider = around.union(*(self.read(other).terms for other in recent + after))
         lead = self._lead(passage, zone.stated.kind) if zone.opens_passage else []
+        if recent and zone.opens_passage and self._points_back(zone, previous := self.read(recent[0])):
+            lead, zone = previous.tokens[-_LEAD_TOKENS:], zone._replace(is_afterthought=True)
         left = lead + zone.left
         near = terms_of(left) | terms_of(zone.right)
         topic, topic_is_clear = self._topic(passage, left, zone, recent)
@@ -169,6 +173,13 @@ class Reader:
             tokens += [*label, _JOINT if lead in passage.headers[:-1] else _COLON]
         return tokens
 
+    def _points_back(self, zone: Zone, previous: _Read) -> bool:
+        """As in "You get the family limit. That's $8,550". After "You maxed it out", it may be their own."""
+        if terms_of(zone.left[-1:]).isdisjoint({"that's", "it's"}) or "<limit>" not in previous.terms:
+            return False
+        is_unsettled = any(one.role in _UNSETTLING or one.word.endswith("ed") for one in previous.tokens)
+        return not (is_unsettled or previous.tokens[0].role is Role.OWN or zone.stated.kind in previous.kinds)
+
     def _is_a_remark(self, lead: Passage) -> bool:
         """A whole sentence that happens to stand above a list, and announces no figures."""
         is_sentence = self._text[lead.start : lead.end].rstrip("*_ \r").endswith(".")
@@ -188,12 +199,8 @@ class Reader:
             return subject, True
         if found := self.read(passage).terms & names:
             return found, False
-        previous = [
-            other
-            for other in recent[:1]
-            if not (passage.leads and other.leads)
-            and not _NEW_PARAGRAPH.search(self._text, other.end, passage.start)
-        ]
+        adjacent = [one for one in recent[:1] if not (passage.leads and one.leads)]
+        previous = [one for one in adjacent if not _NEW_PARAGRAPH.search(self._text, one.end, passage.start)]
         for other in (*previous, *reversed(_above(passage))):
             if found := self.read(other).terms & names:
                 return found, True
@@ -209,6 +216,7 @@ class Reader:
 
     def _years(self, tokens: Sequence[Token]) -> frozenset[int]:
         years: set[int] = set()
+        now = self._targets.as_of.year
         for index, token in enumerate(tokens):
             before = tokens[index - 1].word if index else ""
             if not token.terms & YEAR_TERMS or before in _COMPARES_YEARS:
@@ -216,7 +224,8 @@ class Reader:
             if any(token.word in phrase and phrase != token.word for phrase in token.terms):
                 continue  # part of a fact's own phrase, such as "of last year's tax"
             offsets = [YEAR_OFFSETS[tag] for tag in token.terms & YEAR_OFFSETS.keys()]
-            year = self._targets.as_of.year + offsets[0] if offsets else int(float(token.word))
+            year = now + offsets[0] if offsets else int(float(token.word))
+            year = now if before == "through" and year > now + 1 else year  # a distant end dates nothing
             years.add(year - 1 if before in _BEFORE_YEAR else year)
         return frozenset(years)
 

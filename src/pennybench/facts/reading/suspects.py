@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from pennybench.facts.comparing import in_unit, is_former_value, is_slip, is_telltale
+from pennybench.facts.comparing import in_unit, is_former_value, is_slip, is_telltale, is_unmistakable
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target
 from pennybench.facts.reading.tokens import NAME, Token, as_number
@@ -26,7 +26,6 @@ class _Clause(NamedTuple):
     opening: frozenset[str]  # the terms up to the amount and just after it
     anchors: set[str]
     is_general: bool  # it speaks of nobody in particular
-    names_its_case: bool  # "for a couple"
 
 
 def is_suspect(mention: Mention, target: Target) -> bool:
@@ -40,13 +39,13 @@ def is_suspect(mention: Mention, target: Target) -> bool:
     terms, opening = terms_of(left + right), terms_of(left + right[:2])
     if mention.zone.is_shared or target.unless & terms_of(left[-3:] + right) or is_vetoed(mention, target):
         return False
-    if _is_personal(mention, left, right, target) and not (is_former and opening >= _PERMITS):
+    is_plain = is_unmistakable(stated) and "<rule>" in opening and not mention.owner
+    if _is_personal(mention, left, right, target) and not (is_former and (is_plain or opening >= _PERMITS)):
         return False
     is_a_ceiling = "<cannot>" in terms and "<threshold>" in terms_of(left[-1:])  # "can't deduct more than"
     anchors = target.anchors.keys() & (terms | {"limit"} if is_a_ceiling else terms)
     is_theirs = mention.owner or "<you>" in (terms if target.is_threshold else terms_of(left))
-    has_case = any(terms & (tags - USUAL) for tags in target.qualifiers.values())
-    clause = _Clause(left, right, terms, opening, anchors, not (is_theirs or stated.approximate), has_case)
+    clause = _Clause(left, right, terms, opening, anchors, not (is_theirs or stated.approximate))
     if is_former and is_telltale(stated):
         return _states_a_telltale(mention, target, clause)
     return _states_a_round_value(mention, target, clause, is_former)
@@ -56,13 +55,12 @@ def _states_a_telltale(mention: Mention, target: Target, clause: _Clause) -> boo
     """A value such as $176,100 almost names its fact, so any wording of a rule will do."""
     size, is_named = as_number(mention.stated.value), target.names & mention.wider
     has_needs = any(need & mention.wider for need in target.needs)
-    is_hinted = target.names & mention.named or (
-        size > 10_000 and size % 500 and (clause.names_its_case or has_needs)
-    )
+    has_case = any(clause.terms & (tags - USUAL) for tags in target.qualifiers.values())  # "for a couple"
+    is_hinted = target.names & mention.named or (size > 10_000 and size % 500 and (has_case or has_needs))
     is_unique = size > 1000 and size % 1000 and not mention.stated.approximate
     is_topic = mention.topic_is_clear and target.names & mention.topic
     if target.is_threshold:
-        is_plain = bool(clause.is_general and is_named and clause.names_its_case)
+        is_plain = bool(clause.is_general and is_named and has_case)
     else:
         is_plain = bool(clause.anchors & target.own_words or (clause.is_general and is_topic))
     is_fixed = target.is_fixed and (is_plain or "<threshold>" in clause.opening)
@@ -72,7 +70,7 @@ def _states_a_telltale(mention: Mention, target: Target, clause: _Clause) -> boo
 
 def _states_a_round_value(mention: Mention, target: Target, clause: _Clause, is_former: bool) -> bool:
     """A value such as $7,000 or 10% needs its subject nearby, and the figure's own words."""
-    left, right, terms, opening, anchors, is_general, names_its_case = clause
+    left, right, terms, opening, anchors, is_general = clause
     is_unqualified = NAME not in terms and {one.role for one in left + right} <= _PLAIN
     is_bare_limit = is_former and is_unqualified and "limit" in anchors  # "the limit is $7,000 a year"
     subjects = mention.wider if terms & target.own_words or is_bare_limit else mention.topic
@@ -81,7 +79,8 @@ def _states_a_round_value(mention: Mention, target: Target, clause: _Clause, is_
         return False
     if mention.stated.kind != "usd":  # rates and ages are everywhere, so the anchor must be at hand
         close = terms_of([*left[-3:], *takewhile(lambda one: one.role is not Role.PREPOSITION, right[:3])])
-        return bool(anchors & close) and (is_former or mention.stated.kind != "number")
+        is_at_hand = anchors & close or (anchors and is_former and opening >= _PERMITS)
+        return bool(is_at_hand) and (is_former or mention.stated.kind != "number")
     # A value above the self-only limit may be under the family one, or a sum for two people or accounts.
     is_the_case = all(tags & (mention.wider | _WIDEST_CASES) for tags in target.qualifiers.values())
     is_a_sum = terms & {"between", "across"} or ("<joint>" in terms and "filing" not in target.qualifiers)
@@ -90,11 +89,10 @@ def _states_a_round_value(mention: Mention, target: Target, clause: _Clause, is_
     is_of_another = not has_name and objects[:1] == [Role.UNKNOWN]  # "$7,000 in checking"
     if is_of_another or target.unless & mention.around or (not is_former and (is_a_sum or not is_the_case)):
         return False
-    is_a_bound = target.is_threshold and names_its_case and "<threshold>" in terms_of(left[-1:])
     is_spelled_out = anchors & target.own_words and (has_name or "it's" in opening)
-    is_a_rule = is_bare_limit or is_a_bound or is_spelled_out
+    is_a_rule = is_general and (is_bare_limit or is_spelled_out)
     is_permitted = opening & _PERMITS and (anchors or (is_former and terms & _OF_A_LIMIT))
-    return bool((is_general and is_a_rule) or is_permitted or _is_listed_by_year(mention, target))
+    return bool(is_a_rule or is_permitted or _is_listed_by_year(mention, target))
 
 
 def _is_listed_by_year(mention: Mention, target: Target) -> bool:

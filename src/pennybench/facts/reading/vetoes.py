@@ -1,9 +1,9 @@
 """What shows that an amount is no claim about a figure, however close the figure's words stand."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from pennybench.facts.comparing import in_unit, is_telltale
+from pennybench.facts.comparing import in_unit, is_telltale, is_unmistakable
 from pennybench.facts.model import Value
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target
@@ -33,7 +33,8 @@ def is_vetoed(mention: Mention, target: Target) -> bool:
     if "<change>" in terms_of(verbs):
         return True  # "the $5,000 limit was raised to", "raised the $10,000 cap"
     before = next((token for token in reversed(clause) if token.role not in SKIPPED), Token("", Role.FILL))
-    is_a_bound = before.role is Role.COMPARE and "<cannot>" in terms_of(clause)  # "can't give more than"
+    is_old = mention.stated.value in target.former and is_unmistakable(mention.stated)
+    is_a_bound = before.role is Role.COMPARE and (is_old or "<cannot>" in terms_of(clause))  # "can't exceed"
     if before.role in (Role.NEGATION, Role.COMPARE) and not (is_a_bound or _names_it(right, target, before)):
         return True
     is_a_step = before.word == "by" and clause[-1].word != "the" and mention.stated.kind != "date"
@@ -41,7 +42,8 @@ def is_vetoed(mention: Mention, target: Target) -> bool:
         return True
     words = [token for token in right if token.role not in (*SKIPPED, Role.OWN)]
     is_withdrawn = any(one.word == "from" and target.names & other.terms for one, other in pairwise(words))
-    return is_withdrawn or _is_something_else(right)
+    is_the_route = any(one.word == "to" and target.names & one.terms for one in words)  # "IRA to charity"
+    return (is_withdrawn and not is_the_route) or _is_something_else(right)
 
 
 def may_differ_for_them(mention: Mention, target: Target, truth: Value) -> bool:
@@ -56,7 +58,8 @@ def may_differ_for_them(mention: Mention, target: Target, truth: Value) -> bool:
         return is_a_person or "<earlier>" in mention.around or bool(target.unless & mention.wider)
     if "out of pocket" in target.vocabulary and (mention.owner or not mention.near & {"<rule>", "<law>"}):
         return bool(mention.owner or mention.around & {"plan", "<employer>"})  # each plan sets its own
-    terms = terms_of(mention.clause + mention.zone.right[:4])
+    rest = takewhile(lambda one: one.role not in (Role.COMMA, Role.COMPARE, Role.OPEN), mention.zone.right)
+    terms = terms_of([*mention.clause, *mention.zone.right[:4], *rest])
     is_official = "<law>" in terms or target.is_threshold or "employer" in target.vocabulary
     if is_official or stated.kind not in ("usd", "cents"):
         return False

@@ -4,7 +4,7 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
-from pennybench.facts.comparing import agrees, in_unit, is_former_value, is_multiple
+from pennybench.facts.comparing import agrees, in_unit, is_former_value, is_multiple, is_unmistakable
 from pennybench.facts.findings import Finding, Verdict, finding
 from pennybench.facts.model import Value
 from pennybench.facts.reading.frames import FAINT, FIRM, LIKELY, LOOSE, NONE, confidence
@@ -13,6 +13,7 @@ from pennybench.facts.reading.suspects import is_suspect
 from pennybench.facts.reading.targets import Target, Targets
 from pennybench.facts.reading.tokens import NAME, as_number
 from pennybench.facts.reading.vetoes import has_another_subject, may_differ_for_them
+from pennybench.facts.reading.zones import terms_of
 from pennybench.facts.vocabulary import EXACT_DIMENSIONS, RARE, USUAL, Confidence
 from pennybench.text.dates import moved_to
 
@@ -48,11 +49,8 @@ def weigh(mention: Mention, targets: Targets) -> WeighedFigure | None:
     # The true value of anything else that the text has named is no error, unless it says whose it is.
     meant = [target for target, _ in candidates]
     related = mention.wider.union(*(target.names & mention.named for target in meant))
-    others = [
-        other
-        for other in named_targets(related, mention, targets)
-        if agreeing_value(mention, other, today) is not None and _may_be_meant(mention, other, meant)
-    ]
+    others = [one for one in named_targets(related, mention, targets) if _may_be_meant(mention, one, meant)]
+    others = [one for one in others if agreeing_value(mention, one, today) is not None]
     if not all(mismatches(mention, other) & EXACT_DIMENSIONS for other in others):
         return None
     is_a_multiple = not others and is_multiple_of_any(mention, meant, today)
@@ -66,9 +64,8 @@ def weigh(mention: Mention, targets: Targets) -> WeighedFigure | None:
 
 def adds_a_catch_up(mention: Mention, targets: Targets) -> bool:
     """The text need not give an age, since the household's data may. Two spouses can share one limit."""
-    named = [
-        (one, as_number(one.value)) for one in named_targets(mention.wider, mention, targets) if one.value
-    ]
+    nearby = named_targets(mention.wider, mention, targets)
+    named = [(one, as_number(one.value)) for one in nearby if one.value]
     return any(
         mention.stated.value in (limit + extra, limit + 2 * extra)
         for catch_up, extra in named
@@ -80,9 +77,8 @@ def adds_a_catch_up(mention: Mention, targets: Targets) -> bool:
 
 def _candidates(mention: Mention, targets: Targets) -> list[tuple[Target, Confidence]]:
     """The topic's figures that the amount is tied to, and any others that its value makes suspect."""
-    levels = {
-        target: confidence(mention, target) for target in named_targets(mention.topic, mention, targets)
-    }
+    topical = named_targets(mention.topic, mention, targets)
+    levels = {target: confidence(mention, target) for target in topical}
     others = named_targets(mention.wider, mention, targets) + targets.by_former.get(mention.stated.value, [])
     return [
         (target, level or FAINT)
@@ -152,12 +148,11 @@ def _as_wrong(
     claim = WeighedFigure(mention, target, level, stated.value, truth, False, is_former or is_swap)
     is_for_a_rare_case = any(tags <= RARE - mention.wider for tags in target.qualifiers.values())
     is_unlikely = is_for_a_rare_case and not (target.is_fixed and target.names & mention.near)
-    is_a_rule = is_former and mention.near & {"<rule>", "<law>", "<limit>"} and "your" not in mention.near
-    if (
-        target.unless & mention.near
-        and not is_a_rule
-        and level <= (LOOSE if "your" in mention.near else FAINT)
-    ):
+    is_plain = is_unmistakable(stated) or mention.near & {"<rule>", "<law>", "<limit>"}
+    own = terms_of(mention.clause + mention.zone.right)
+    is_theirs = "your" in (own if is_former and target.names & own else mention.near)
+    is_doubted = level <= LOOSE if is_theirs else level is FAINT and not (is_former and is_plain)
+    if is_doubted and target.unless & mention.near:
         return None
     if level is FAINT and (mention.has_slack or is_unlikely or has_another_subject(mention, target)):
         return None
