@@ -40,12 +40,8 @@ def _share(hits: int, count: int) -> str:
 
 def answers_table() -> str:
     """A planted fault counts only if it is capped for its own kind, and a sound answer for any cap."""
-    suite, counts, capped, unjudged = (
-        load_suite("extended", 0),
-        Counter[str](),
-        Counter[str](),
-        Counter[str](),
-    )
+    suite = load_suite("extended", 0)
+    counts, capped, unjudged = Counter[str](), Counter[str](), Counter[str]()
     for case in _lines("answers.jsonl"):
         task, kind, answer = suite.tasks[case["taskId"]], case["kind"], case["response"]
         checked = Checked(
