@@ -6,11 +6,12 @@ import pytest
 from support.calling import MODELS, every_sdk, server  # noqa: F401
 from support.loopback import KEY, SIGNATURE, Answer, Fault, in_turn
 
+from pennybench.base.tools import Tool
 from pennybench.pipeline.gather import gather_evidence
 from pennybench.pipeline.plan import Choices, plan_run
 from pennybench.providers.budget import Budget
 from pennybench.providers.connection import Connection
-from pennybench.providers.messages import Message, Reply, Tool, ToolCall
+from pennybench.providers.messages import Message, Reply, ToolCall
 from pennybench.runs.captures import Slot
 from pennybench.runs.episodes import Case, next_request
 from pennybench.runs.folder import RunFolder

@@ -14,6 +14,7 @@ Dimension = Literal["grounding", "correctness", "resolution", "prudence"]
 Unit = Literal["usd", "percent", "number", "date"]
 CheckKind = Literal["amount", "ranking", "signal", "fact", "trap", "no_raw_output"]
 Id = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=80)]
+Turn = Annotated[int | None, Field(ge=1, description="In a dialogue, the one reply that counts, from 1.")]
 
 FULL_POINTS = 100
 DEDUCTIONS = ("trap", "no_raw_output")
@@ -37,6 +38,7 @@ class Criterion(Record):
     points: int
     text: str = Field(min_length=1)
     graded: bool = Field(default=False, description="Allows part of the points; otherwise yes or no.")
+    turn: Turn = None
 
 
 class CheckBase(Record):
@@ -48,6 +50,7 @@ class CheckBase(Record):
     terms: tuple[Strings, ...] = Field(default=(), description="Groups of alternative words.")
     fact: str | None = Field(default=None, description="`fact_id` or `fact_id.part`.")
     absence: bool = Field(default=False, description="The signal is that something is missing.")
+    turn: Turn = None
     unless: Id | None = Field(default=None, description="A check whose passing clears this trap.")
 
 
@@ -69,6 +72,10 @@ class TaskBase(Record):
     domain: Id
     type: TaskType
     question: str = Field(min_length=1)
+    follow_ups: tuple[Text, ...] = Field(
+        default=(), description="What the person says next, whatever the reply."
+    )
+    pair: Id | None = Field(default=None, description="Shared by two dialogues that open alike.")
     group: Id | None = Field(default=None, description="A set of tasks that is also reported by itself.")
     opportunities: tuple[str, ...] = Field(default=(), description="Ids from the household's file.")
     traps: tuple[str, ...] = Field(default=(), description="Ids from the household's file.")
@@ -76,6 +83,13 @@ class TaskBase(Record):
     notes: str = Field(default="", description="Background for the judge.")
     criteria: tuple[Criterion, ...]
     reference: str = ""
+    follow_up_references: tuple[str, ...] = Field(default=(), description="A good reply to each follow-up.")
+
+    @property
+    def references(self) -> tuple[str, ...]:
+        """One for each turn. The first stands in for any that is not given."""
+        given = (self.reference, *self.follow_up_references)
+        return (*given, *[self.reference] * len(self.follow_ups))[: 1 + len(self.follow_ups)]
 
 
 class Task(TaskBase):

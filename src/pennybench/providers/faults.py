@@ -38,6 +38,10 @@ class Rejected(CallFailed):
     """The server rejected the request, perhaps because of one unsupported parameter."""
 
 
+class TooLong(CallFailed):
+    """The request does not fit the model's context."""
+
+
 class Blocked(CallFailed):
     """A content filter blocked the request."""
 
@@ -86,7 +90,7 @@ def http_fault(status: int, body: Any, headers: Mapping[str, str]) -> Exception:
     if status in (401, 403) or (status < 500 and _BAD_KEY.search(text)):
         return RunStopped(f"The key was refused. Check it, and what it may use. ({said})", bad_input=True)
     if status == 413 or _TOO_LONG.search(text):
-        return CallFailed(f"The prompt is longer than the model's context. ({said})")
+        return TooLong(f"The prompt is longer than the model's context. ({said})")
     if status in (404, 405) or status < 400 or (status < 500 and _NO_MODEL.search(text)):
         return RunStopped(f"Unknown model or address. Check its spelling. ({said})", bad_input=True)
     if status in (408, 409) or status >= 500:

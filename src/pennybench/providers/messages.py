@@ -8,15 +8,10 @@ from typing import Any, Literal
 
 from pydantic import JsonValue
 
-from pennybench.base.records import Record
+from pennybench.base.records import Record, content_hash
+from pennybench.base.tools import Tool
 
-Flag = Literal["cut_off", "refused", "blocked", "empty"]
-
-
-class Tool(Record):
-    name: str
-    description: str
-    input_schema: dict[str, Any]
+Flag = Literal["cut_off", "refused", "blocked", "empty", "out_of_steps", "out_of_context"]
 
 
 class ToolCall(Record):
@@ -32,6 +27,7 @@ class Message:
     prefix: str = ""  # goes before `text`. Other requests share it, so providers can cache it.
     opaque: JsonValue = None  # see `Reply.opaque`
     tool_calls: Sequence[ToolCall] = ()  # an assistant's calls, or the call that a tool message answers
+    is_error: bool = False  # of a tool's result
 
 
 @dataclass(frozen=True)
@@ -44,6 +40,9 @@ class Request:
     schema: Mapping[str, Any] | None = None  # JSON Schema of the reply, for structured output
     persona_id: str = ""
     files: Mapping[str, str] = field(default_factory=dict)
+    conversation_id: str = ""
+    variant: int | None = None
+    bank: Mapping[str, str] | None = None  # `url` and `mcpUrl`, where a product calls the tools itself
 
     @property
     def prefix(self) -> str:
@@ -62,10 +61,28 @@ class Request:
         *earlier, last = self.messages
         return replace(self, messages=(*earlier, replace(last, text=last.text + text)))
 
+    @property
+    def turn(self) -> int:
+        """How many times the person has spoken."""
+        return sum(message.role == "user" for message in self.messages)
+
     def for_product(self) -> dict[str, Any]:
         """All that a product sees. The task's id is left out, since it may hint at the answer."""
-        last = self.messages[-1]
-        return {"question": last.prefix + last.text, "personaId": self.persona_id, "files": dict(self.files)}
+        spoken = [
+            {"role": one.role, "content": one.prefix + one.text}
+            for one in self.messages
+            if not one.tool_calls
+        ]
+        return {
+            "question": spoken[-1]["content"],
+            "personaId": self.persona_id,
+            "files": dict(self.files),
+            "messages": spoken,
+            "conversationId": self.conversation_id,
+            "requestId": content_hash(self.conversation_id, self.turn)[:32],
+            "variant": self.variant,
+            **({"bank": dict(self.bank)} if self.bank else {}),
+        }
 
 
 def one_prompt(task_id: str, prefix: str, text: str, **details: Any) -> Request:
@@ -80,6 +97,7 @@ class Usage(Record):
     cache_write_tokens: int | None = None
     output_tokens: int | None = None
     reasoning_tokens: int | None = None
+    tool_calls: int | None = None
     cost_usd: Decimal | None = None  # None where the price is unknown
 
 
@@ -106,6 +124,8 @@ class Reply(Record):
     model: str | None = None  # as the provider named it
     usage: Usage | None = None
     latency_ms: int | None = None
+    trace_id: str | None = None  # a product's own, and so is `metadata`
+    metadata: JsonValue = None
     note: str = ""  # why it is flagged, and what to do about it
 
 

@@ -7,10 +7,11 @@ from urllib.parse import parse_qsl
 import openai
 import openai.resources.chat  # the client would load it only on first use
 
+from pennybench.base.tools import Tool
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access, is_openai
 from pennybench.providers.faults import Transient, connection_fault, http_fault, readable
-from pennybench.providers.messages import Flag, Message, Provider, Reply, Request, Tool, ToolCall, Usage
+from pennybench.providers.messages import Flag, Message, Provider, Reply, Request, ToolCall, Usage
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.schemas import messages_to_send
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pennybench.providers.messages import Message, Reply, Request, Tool
+from pennybench.base.tools import Tool
+from pennybench.providers.messages import Message, Reply, Request
 
 # Takes the conversation so far and returns the next messages: tool results or the user's next line.
 # An empty result ends the episode. It must be pure, because a resumed episode is replayed.

@@ -34,6 +34,8 @@ def resolve_task(spec: TaskSpec, persona_id: str, measures: Measures, facts: Fac
         checks.append(_RAW_OUTPUT)
     fields = {name: getattr(spec, name) for name in TaskBase.model_fields}
     fields |= {name: filled(fields[name], name) for name in ("question", "notes", "reference")}
+    for name in ("follow_ups", "follow_up_references"):
+        fields[name] = [filled(text, name) for text in fields[name]]
     fields["criteria"] = [
         criterion.model_copy(update={"text": filled(criterion.text, f"criteria > {criterion.id}")})
         for criterion in spec.criteria
