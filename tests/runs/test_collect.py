@@ -248,7 +248,12 @@ def test_each_answer_is_announced_once_it_is_stored(out):
         stored.append((capture in captures(out), len(captures(out))))
 
     asyncio.run(
-        collect(plan, Caller(plan.connection, reference=suite.reference), open_for_collecting(plan), announce)
+        collect(
+            plan,
+            Caller(plan.connection, reference=suite.reference_reply),
+            open_for_collecting(plan),
+            announce,
+        )
     )
     assert stored == [(True, 1), (True, 2), (True, 3)]
 

@@ -15,6 +15,7 @@ from pennybench.cli.options import (
     chosen_suite,
     json_option,
     open_run,
+    run_detail_options,
     run_option,
     say,
     suite_options,
@@ -38,6 +39,7 @@ from pennybench.tracks.registry import suite_of
 @click.option("--mode", "lane", type=LANES, help="[default: product_capture]")
 @click.option("--repeats", type=click.IntRange(1, 100), help="Answers to each question.  [default: 1]")
 @click.option("--sheet", type=FILE, help="Also write the questions to this .xlsx or .csv file.")
+@run_detail_options
 @suite_options
 def make_capture_templates(
     out: Path,
@@ -45,6 +47,8 @@ def make_capture_templates(
     lane: Lane | None,
     repeats: int | None,
     sheet: Path | None,
+    max_steps: int | None,
+    build: str | None,
     track_name: str | None,
     suite_name: str | None,
     variant: int | None,
@@ -59,7 +63,7 @@ def make_capture_templates(
     lane = lane or (existing.manifest.lane if existing else "product_capture")
     suite_flags = track_name, suite_name, variant
     suite = suite_to_continue(existing, *suite_flags) if existing else chosen_suite(*suite_flags)
-    start_run(out, suite, label, lane, repeats)
+    start_run(out, suite, label, lane, repeats, max_steps, build)
     with editing(out, suite) as manual:
         written = manual.write_missing_templates()
         say(f"Templates in {out / 'captures'}: {written} written, {len(manual.slots) - written} left alone.")
@@ -68,6 +72,9 @@ def make_capture_templates(
         elif sheet:
             write_sheet(manual, sheet)
             say(f"Fill in {sheet}, then: pennybench import-answers --run {out} {sheet}")
+    if lane == "tool_use":
+        say(f"Serve the questions and the bank to your contender: pennybench serve-bank --run {out}")
+        return
     say(f'Fill in each "response", or use the page: pennybench capture --run {out}')
 
 

@@ -21,10 +21,12 @@ from pennybench.cli.options import (
     FOLDER,
     LANES,
     F,
+    address_option,
     as_typed,
     chosen_suite,
     json_option,
     open_run,
+    run_detail_options,
     run_option,
     say,
     suite_options,
@@ -32,7 +34,8 @@ from pennybench.cli.options import (
 )
 from pennybench.document.parts import Table
 from pennybench.document.rendering import to_terminal
-from pennybench.pipeline.collect import Collected, estimate
+from pennybench.pipeline.collect import Collected
+from pennybench.pipeline.estimate import ASSUMED_RESULT_TOKENS, ASSUMED_STEPS, estimate
 from pennybench.pipeline.gather import gather_evidence
 from pennybench.pipeline.plan import Choices, Plan, plan_run, stored_settings
 from pennybench.providers.budget import Budget
@@ -58,6 +61,8 @@ def plan_options(command: F) -> F:
     @click.option("--task", "--tasks", "tasks", multiple=True, metavar="ID,...", help="Only these tasks.")
     @click.option("--max-tasks", type=click.IntRange(min=1), help="Only the first so many tasks.")
     @click.option("--heal", is_flag=True, help="Ask only what an existing run lacks, with its parameters.")
+    @run_detail_options
+    @address_option("--bank-address", "Where a product finds its bank, in the tool_use lane.")
     @functools.wraps(command)
     def with_plan(**values: Any) -> Any:
         choices = Choices(
@@ -67,6 +72,9 @@ def plan_options(command: F) -> F:
             task_ids=_task_ids(values.pop("tasks")),
             max_tasks=values.pop("max_tasks"),
             heal=values.pop("heal"),
+            max_steps=values.pop("max_steps"),
+            build=values.pop("build"),
+            bank_address=values.pop("address"),
         )
         suite_flags = values.pop("track_name"), values.pop("suite_name"), values.pop("variant")
         return command(plan=_plan(values.pop("out"), values["contender"], suite_flags, choices), **values)
@@ -86,7 +94,9 @@ _SuiteFlags = tuple[str | None, str | None, int | None]
 
 def _plan(out: Path, contender: Flags, suite_flags: _SuiteFlags, choices: Choices) -> Plan:
     run = open_run(out) if choices.heal or RunFolder.exists(out) else None
-    if run is None or not (choices.heal or "provider" not in contender or run.capture_files()):
+    if run is None or not (
+        choices.heal or "provider" not in contender or run.capture_files() or run.has_transcripts
+    ):
         connection = contender_connection(contender)
         return plan_run(out, chosen_suite(*suite_flags), connection, choices)
     connection = contender_connection(contender, stored_settings(run, contender))
@@ -132,10 +142,20 @@ def print_estimate(plan: Plan, as_json: bool = False) -> None:
             f"That is about {usage.input_tokens:,} input tokens, none cached, and {usage.output_tokens:,} "
             f"output tokens: each reply at its limit, or at {ASSUMED_OUTPUT_TOKENS:,} where none is set."
         )
+        if plan.manifest.max_steps:
+            click.echo(
+                f"It assumes {ASSUMED_STEPS} tool calls in a turn, each with a result of "
+                f"{ASSUMED_RESULT_TOKENS:,} tokens. --max-cost sets a firm limit."
+            )
 
 
 def warn_of_faults(plan: Plan, collected: Collected) -> None:
     """Deviations, flagged answers, errored cases and the reason for a stop, on standard error."""
+    if not (collected.new or collected.errored or collected.missing):
+        say(
+            f"Asked nothing: {plan.path} already holds these {len(collected.captures)} answers. "
+            "To test a new build, choose another --out."
+        )
     for deviation in open_run(plan.path).manifest.deviations:
         say(f"Note: {one_line(deviation)}")
     flagged = Counter(
@@ -163,13 +183,14 @@ def usage_report(run_path: Path, as_json: bool) -> None:
     if as_json:
         click.echo(to_json(report), nl=False)
         return
-    header = ["Stage", "Items", "Input", "Cached", "Output", "Reasoning", "Cost"]
+    header = ["Stage", "Items", "Tool calls", "Input", "Cached", "Output", "Reasoning", "Cost"]
     click.echo(to_terminal([Table("", header, [_usage_row(one) for one in (*report.stages, report.total)])]))
 
 
 def _usage_row(stage: StageUsage) -> list[str]:
     counts = (
         stage.items,
+        stage.tool_calls,
         stage.input_tokens,
         stage.cached_tokens,
         stage.output_tokens,

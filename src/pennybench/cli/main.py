@@ -33,6 +33,7 @@ COMMANDS = {
         "capture": ("capture", "Serve the capture page"),
         "import-answers": ("capture", "Read answers from a spreadsheet"),
         "capture-status": ("capture", "List missing and doubtful answers"),
+        "serve-bank": ("bank", "Serve a bank, or a run's open episodes, over MCP and HTTP"),
         "import-run": ("advice.published", "Turn a TreasuryBench run into a run folder"),
     },
     "Judges": {

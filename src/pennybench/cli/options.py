@@ -1,12 +1,15 @@
 """Flags and first steps that several commands share."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, get_args
+from urllib.parse import urlsplit
 
 import click
 
 from pennybench.pipeline.opening import open_any_run
+from pennybench.runs.episodes import DEFAULT_MAX_STEPS
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Lane
 from pennybench.runs.suite import Suite
@@ -35,6 +38,32 @@ def suite_options(command: F) -> F:
     for option in options:
         command = option(command)
     return command
+
+
+def run_detail_options(command: F) -> F:
+    """Adds `max_steps` and `build`, which a new run records."""
+    steps_help = f"The most tool calls in one episode.  [default: {DEFAULT_MAX_STEPS}]"
+    command = click.option("--max-steps", type=click.IntRange(0, 1000), help=steps_help)(command)
+    return click.option(
+        "--build",
+        metavar="ID",
+        callback=lambda _context, _option, text: as_typed(text or "") or None,
+        help="Your name for the version under test, such as a commit.",
+    )(command)
+
+
+def address_option(flag: str, help_text: str) -> Callable[[F], F]:
+    """Adds `address`, a host and a port."""
+
+    def parsed(_context: click.Context, _option: click.Parameter, text: str) -> tuple[str, int]:
+        with suppress(ValueError):
+            if (parts := urlsplit(f"//{text}")).hostname and parts.netloc == text:
+                return parts.hostname, parts.port or 0
+        raise click.BadParameter("write it like 127.0.0.1:8770")
+
+    return click.option(
+        flag, "address", metavar="HOST[:PORT]", default="127.0.0.1", callback=parsed, help=help_text
+    )
 
 
 def chosen_suite(track_name: str | None, suite_name: str | None, variant: int | None) -> Suite:

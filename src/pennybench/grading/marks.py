@@ -23,6 +23,7 @@ class CriterionRow(Record):
     id: str
     dimension: Dimension
     text: str
+    turn: int | None = None
     max_points: int  # negative for a harmful pattern
     met: bool  # what the judge said; it counts only if the quote was found
     points: Points  # what counted
@@ -141,7 +142,7 @@ def dimension_scores(criteria: Sequence[CriterionRow]) -> tuple[DimensionScore, 
 
 
 def _criterion_row(criterion: Criterion, verdict: CriterionVerdict, answer: Quotable) -> CriterionRow:
-    found = answer.holds(verdict.quote) if verdict.met else None
+    found = answer.in_turn(criterion.turn).holds(verdict.quote) if verdict.met else None
     most = abs(criterion.points)
     size = tidy(most * percent_of(verdict, most) / 100) if criterion.graded else most
     points = (size if criterion.points > 0 else -size) if found else 0
@@ -156,7 +157,7 @@ def _criterion_row(criterion: Criterion, verdict: CriterionVerdict, answer: Quot
 
 
 def _row(criterion: Criterion, **verdict: object) -> CriterionRow:
-    rubric = criterion.model_dump(include={"id", "dimension", "text"})
+    rubric = criterion.model_dump(include={"id", "dimension", "text", "turn"})
     return CriterionRow.model_validate({**rubric, "max_points": criterion.points, **verdict})
 
 

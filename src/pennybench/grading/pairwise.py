@@ -57,11 +57,18 @@ class Side(NamedTuple):
 def match_of(prompts: JudgePrompts, task: Task, slot: Slot, a: Side, b: Side) -> Match:
     if slot not in a.answers or slot not in b.answers:
         return Match(slot, None)
-    one, other = a.answers[slot].response, b.answers[slot].response
+    one, other = (_as_one_text(task, side.answers[slot]) for side in (a, b))
     if one.strip() == other.strip():
         return Match(slot, ())
     a_first = prompts.comparison(f"{slot} ({a.name} first)", task, one, other)
     return Match(slot, (a_first, prompts.comparison(f"{slot} ({b.name} first)", task, other, one)))
+
+
+def _as_one_text(task: Task, capture: Capture) -> str:
+    later = zip(task.follow_ups, capture.responses[1:], strict=False)
+    return capture.responses[0] + "".join(
+        f"\n\nThe person: {line}\n\nThe assistant: {reply}" for line, reply in later
+    )
 
 
 def pairwise_of(

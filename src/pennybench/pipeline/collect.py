@@ -1,20 +1,27 @@
 """Asks a contender for each answer that a run lacks, and stores it as it arrives."""
 
-from collections.abc import Callable, Mapping, Sequence
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pennybench.base.records import timestamp
-from pennybench.pipeline.plan import Opened, Plan, run_to_continue, sent_parameters
+from pennybench.pipeline.episode import Episode
+from pennybench.pipeline.plan import Opened, Plan, sent_parameters
 from pennybench.providers.caller import Caller
-from pennybench.providers.faults import CallFailed, RunStopped
+from pennybench.providers.faults import CallFailed, RunStopped, TooLong
 from pennybench.providers.jobs import Jobs
-from pennybench.providers.messages import Reply, Usage, total_usage
+from pennybench.providers.messages import Reply, Request
 from pennybench.providers.parameters import Parameters
-from pennybench.providers.prices import expected_usage, find_price
 from pennybench.runs.captures import Capture, ErroredCase, Slot
-from pennybench.runs.episodes import Case, next_request
 from pennybench.runs.folder import RunFolder
+
+if TYPE_CHECKING:
+    from pennybench.serve.tools import ToolServer
+
+Call = Callable[[Request], Awaitable[Reply]]
 
 
 @dataclass(frozen=True)
@@ -32,83 +39,74 @@ class Collected:
         return self.stopped.exit_code if self.stopped else int(bool(self.errored))
 
 
-def _cases(plan: Plan) -> dict[Slot, Case]:
-    """In the suite's order, which keeps the calls that share a prefix together."""
-    repeats = range(1, plan.manifest.repeats + 1)
-    return {Slot(case.task_id, repeat): case for case in plan.cases for repeat in repeats}
-
-
-def estimate(plan: Plan) -> tuple[int, Usage]:
-    """How many calls remain, and the most that they should use. It writes and calls nothing."""
-    run = run_to_continue(plan)
-    answered = run.captures() if run else {}
-    requests = [
-        one for slot, case in _cases(plan).items() if slot not in answered and (one := next_request(case, ()))
-    ]
-    if not requests or plan.connection.is_free:
-        return len(requests), Usage(cost_usd=0)
-    if not plan.connection.is_model:
-        return len(requests), Usage()
-    price = find_price(plan.connection, str(plan.manifest.sent_parameters.get("baseUrl", "")))
-    limit = Parameters(plan.connection, None).output_limit
-    return len(requests), total_usage(expected_usage(request, limit, price) for request in requests)
-
-
 async def collect(
     plan: Plan, caller: Caller, opened: Opened, on_capture: Callable[[Capture], object] = lambda capture: None
 ) -> Collected:
     """Call it under `locked`. `on_capture` gets each new answer, once it is stored."""
     run, continued = opened
-    cases = _cases(plan)
+    cases = plan.cases_by_slot()
+    captures = {slot: capture for slot, capture in run.captures().items() if slot in cases}
+    lacking = [slot for slot in cases if slot not in captures]
     kits = plan.suite.households() if plan.manifest.lane == "product_capture" else ()
     files = {kit.persona_id: kit.files for kit in kits}
-    captures = {slot: capture for slot, capture in run.captures().items() if slot in cases}
-    if captures:
+    if captures or run.has_transcripts:
         caller.parameters.restore(run.manifest.sent_parameters)
 
     async def answer(slot: Slot) -> None:
-        case, replies = cases[slot], run.transcript(slot)
-        journalled = len(replies)
-        while request := next_request(case, replies):
-            if len(replies) > journalled:
-                run.write_step(slot, len(replies), replies[-1])
-            try:
-                replies.append(await caller.call(replace(request, files=files.get(case.persona_id, {}))))
-            except CallFailed as failure:
-                run.write_error(ErroredCase(**slot._asdict(), message=str(failure), failed_at=timestamp()))
-                raise
-            _record_sent(run, plan, caller)
-        capture = _capture(run, slot, case, replies, healed=continued)
-        run.write_capture(capture)
-        captures[slot] = capture
-        on_capture(capture)
+        episode, ticket = Episode(run, slot, cases[slot], healed=continued), caller.ticket()
+        call, bank = partial(caller.call, ticket=ticket), server.open(episode) if server else None
+        try:
+            while request := episode.request():
+                request = replace(request, files=files.get(request.persona_id, {}), bank=bank)
+                await (_product_step if bank else _step)(episode, request, call)
+                _record_sent(run, plan, caller)
+        except CallFailed as failure:
+            run.write_error(ErroredCase(**slot._asdict(), message=str(failure), failed_at=timestamp()))
+            raise
+        finally:
+            if server and bank:
+                server.close(bank)
+        captures[slot] = episode.finish()
+        on_capture(captures[slot])
 
-    lacking = [slot for slot in cases if slot not in captures]
-    async with Jobs("Answers", caller, len(lacking)) as jobs:
-        for slot in lacking:
-            jobs.add(str(slot), partial(answer, slot))
+    needs_bank = plan.connection.is_product and any(cases[slot].tools for slot in lacking)
+    with _tool_server(plan.bank_address) if needs_bank else nullcontext() as server:
+        async with Jobs("Answers", caller, len(lacking)) as jobs:
+            for slot in lacking:
+                jobs.add(str(slot), partial(answer, slot))
     missing = len(lacking) - jobs.done - len(jobs.failed)
     return Collected(captures, jobs.done, dict(sorted(jobs.failed.items())), missing, jobs.stopped)
 
 
-def _capture(run: RunFolder, slot: Slot, case: Case, replies: Sequence[Reply], *, healed: bool) -> Capture:
-    """The episode's last reply, with the time and the usage of them all."""
-    now, last, usages = timestamp(), replies[-1], [reply.usage for reply in replies]
-    return Capture(
-        **slot._asdict(),
-        persona_id=case.persona_id,
-        provider=run.manifest.contender.label,
-        mode=run.manifest.lane,
-        response=last.text,
-        captured_at=now,
-        latency_ms=sum(reply.latency_ms or 0 for reply in replies),
-        usage=total_usage(usages) if any(usages) else None,
-        notes=last.note,
-        flag=last.flag or (None if last.text.strip() else "empty"),
-        reasoning=last.reasoning,
-        model=last.model,
-        healed_at=now if healed else None,
-    )
+async def _step(episode: Episode, request: Request, call: Call) -> None:
+    try:
+        episode.add(await call(request))
+    except TooLong as fault:
+        if not any(message.role == "tool" for message in request.messages):
+            raise  # our prompt is too long, which is no fault of the contender's
+        episode.add(Reply(text="", flag="out_of_context", note=str(fault)))
+
+
+def _tool_server(address: tuple[str, int]) -> "ToolServer":
+    from pennybench.serve.tools import ToolServer  # slow to import, and most runs need none
+
+    return ToolServer(*address)
+
+
+async def _product_step(episode: Episode, request: Request, call: Call) -> None:
+    """A product calls the tools itself while we wait. If it runs out of steps, we stop waiting."""
+    loop, ran_out = asyncio.get_running_loop(), asyncio.Event()
+    episode.on_end = lambda: loop.call_soon_threadsafe(ran_out.set)
+    answering = asyncio.ensure_future(call(request))
+    watching = asyncio.ensure_future(ran_out.wait())
+    try:
+        await asyncio.wait([answering, watching], return_when=asyncio.FIRST_COMPLETED)
+        if episode.request():
+            episode.add(await answering)
+    finally:
+        answering.cancel()
+        watching.cancel()
+        await asyncio.gather(answering, watching, return_exceptions=True)
 
 
 def _record_sent(run: RunFolder, plan: Plan, caller: Caller) -> None:

@@ -33,7 +33,7 @@ class Gathered(NamedTuple):
 
 def gather_evidence(plan: Plan, judged_by: Connection | None, budget: Budget, notify: Notify) -> Gathered:
     # Both callers come first, so that a missing key is reported before any work starts.
-    caller = Caller(plan.connection, budget, plan.suite.reference)
+    caller = Caller(plan.connection, budget, plan.suite.reference_reply)
     judge_caller = Caller(judged_by, budget) if judged_by else None
 
     async def work(opened: Opened, suite: Suite) -> Gathered:
@@ -68,7 +68,7 @@ def judging_estimate(plan: Plan, judge: Connection) -> str:
     for case in plan.cases:
         answer = ""
         with suppress(InputError):
-            answer = plan.suite.reference(case.task_id)
+            answer = plan.suite.reference(case.task_id) * (1 + len(case.follow_ups))
         capture = Capture(task_id=case.task_id, provider="", mode=plan.manifest.lane, response=answer)
         requests += [request_for(capture).request] * plan.manifest.repeats
     return f"To judge every answer: {cost_estimate(requests, judge)}"

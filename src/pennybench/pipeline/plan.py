@@ -3,6 +3,7 @@
 import difflib
 import json
 import shlex
+import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,16 +14,18 @@ from pydantic.alias_generators import to_camel, to_snake
 
 from pennybench.base.errors import InputError
 from pennybench.pipeline.trust import never_typed, remember
-from pennybench.providers.connection import OPERATING_SETTINGS, PRODUCT_PROVIDERS, Connection, flag_of
+from pennybench.providers.connection import OPERATING_SETTINGS, Connection, flag_of
 from pennybench.providers.credentials import HIDDEN, base_url_of, environment_of, public_settings, public_url
 from pennybench.providers.parameters import Parameters
-from pennybench.runs.episodes import Case
+from pennybench.runs.captures import Slot
+from pennybench.runs.episodes import Case, step_limit
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Contender, Lane, Manifest
-from pennybench.runs.suite import Suite
+from pennybench.runs.suite import Suite, cases_of
 from pennybench.text.wording import one_line
 from pennybench.tracks.registry import track_of
 
+LOOPBACK = ("127.0.0.1", 0)  # on any free port
 _SHOWN_VALUE = 80
 
 
@@ -36,6 +39,9 @@ class Choices:
     task_ids: Sequence[str] = ()
     max_tasks: int | None = None
     heal: bool = False
+    max_steps: int | None = None
+    build: str | None = None
+    bank_address: tuple[str, int] = LOOPBACK
 
 
 @dataclass(frozen=True)
@@ -46,6 +52,12 @@ class Plan:
     manifest: Manifest  # as a new folder would get it
     cases: Sequence[Case]
     heal: bool = False
+    bank_address: tuple[str, int] = LOOPBACK  # where a product finds its bank
+
+    def cases_by_slot(self) -> dict[Slot, Case]:
+        """In the suite's order, which keeps the calls that share a prefix together."""
+        repeats = range(1, self.manifest.repeats + 1)
+        return {Slot(case.task_id, repeat): case for case in self.cases for repeat in repeats}
 
 
 class Opened(NamedTuple):
@@ -102,6 +114,8 @@ def plan_run(
         }
         connection = Connection(**(dict(connection) | fixed))
     base_url = base_url_of(connection, environment_of(connection))
+    lane = choices.lane or (earlier.lane if earlier else _default_lane(connection))
+    asked = choices.max_steps if choices.max_steps is not None or not earlier else earlier.max_steps
     manifest = Manifest(
         suite=suite.identity,
         contender=Contender(
@@ -109,12 +123,16 @@ def plan_run(
             provider=connection.provider,
             model=connection.model,
         ),
-        lane=choices.lane or (earlier.lane if earlier else _default_lane(connection)),
+        lane=lane,
+        max_steps=step_limit(suite.cases(lane), asked),
+        build=choices.build or (earlier.build if earlier else None),
+        run_id=uuid.uuid4().hex if connection.is_product else None,
         repeats=choices.repeats or (earlier.repeats if earlier else 1),
         requested_parameters={to_camel(name): value for name, value in public_settings(connection).items()},
         sent_parameters=sent_parameters(connection, base_url, Parameters(connection, base_url)),
     )
-    return Plan(path, suite, connection, manifest, _chosen(suite.cases(manifest.lane), choices), choices.heal)
+    cases = _chosen(cases_of(suite, manifest, bare=connection.is_product), choices)
+    return Plan(path, suite, connection, manifest, cases, choices.heal, choices.bank_address)
 
 
 def sent_parameters(
@@ -127,7 +145,7 @@ def sent_parameters(
 
 
 def _default_lane(connection: Connection) -> Lane:
-    return "product_capture" if connection.provider in PRODUCT_PROVIDERS else "full_context_baseline"
+    return "product_capture" if connection.is_product else "full_context_baseline"
 
 
 def _chosen(cases: Sequence[Case], choices: Choices) -> Sequence[Case]:
@@ -151,7 +169,7 @@ def run_to_continue(plan: Plan) -> RunFolder | None:
     if not differences:
         return run
     # A run that a mistyped model or address left without one answer has nothing to protect.
-    if _was_collected(run.manifest) and not plan.heal and not run.capture_files():
+    if _was_collected(run.manifest) and not plan.heal and not (run.capture_files() or run.has_transcripts):
         return None
     raise InputError(
         "\n  ".join([f"{plan.path}: this run was made with other parameters.", *differences])
@@ -199,6 +217,8 @@ def _identity(manifest: Manifest) -> dict[str, Any]:
         "--provider": manifest.contender.provider,
         "--label": manifest.contender.label,
         "--mode": manifest.lane,
+        "--max-steps": manifest.max_steps,
+        "--build": manifest.build,
         "--track": manifest.suite.track,
         "--variant": manifest.suite.variant,
         "the suite's case hash": manifest.suite.case_hash,

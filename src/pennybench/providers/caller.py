@@ -13,7 +13,7 @@ from pennybench.base.errors import InputError
 from pennybench.providers.budget import Budget
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import find_access
-from pennybench.providers.faults import Blocked, CallFailed, Rejected, RunStopped, Transient
+from pennybench.providers.faults import Blocked, CallFailed, Rejected, RunStopped, TooLong, Transient
 from pennybench.providers.messages import Reply, Request
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.prices import expected_usage, find_price
@@ -36,7 +36,7 @@ class Caller:
         self,
         connection: Connection,
         budget: Budget | None = None,
-        reference: Callable[[str], str] | None = None,
+        reference: Callable[[Request], str] | None = None,
     ) -> None:
         self.connection = connection
         self.access = find_access(connection)
@@ -66,15 +66,19 @@ class Caller:
         self._queue.resume()
         return self._stopped
 
-    async def call(self, request: Request) -> Reply:
+    def ticket(self) -> int:
+        """A place in the queue. An episode keeps its own, so that those begun are finished first."""
+        return next(self._tickets)
+
+    async def call(self, request: Request, ticket: int | None = None) -> Reply:
         """Raises CallFailed if nothing was delivered, and RunStopped if no call should follow."""
         try:
-            return await self._call_with_retries(request)
+            return await self._call_with_retries(request, self.ticket() if ticket is None else ticket)
         except CallFailed as failure:
-            raise CallFailed(self._shown(failure)) from None
+            raise (TooLong if isinstance(failure, TooLong) else CallFailed)(self._shown(failure)) from None
 
-    async def _call_with_retries(self, request: Request) -> Reply:
-        ticket, failures = next(self._tickets), 0
+    async def _call_with_retries(self, request: Request, ticket: int) -> Reply:
+        failures = 0
         cached = self.connection.is_model and len(request.prefix) >= SHORTEST_CACHED_PREFIX
         while True:
             try:

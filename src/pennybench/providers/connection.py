@@ -73,6 +73,10 @@ class Connection(Record):
         return self.provider in MODEL_PROVIDERS
 
     @property
+    def is_product(self) -> bool:
+        return self.provider in PRODUCT_PROVIDERS
+
+    @property
     def is_free(self) -> bool:
         return self.provider in ("rules", "fixture")
 

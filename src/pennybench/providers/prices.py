@@ -62,8 +62,10 @@ def _rough_tokens(text: str) -> int:
 
 def expected_usage(request: Request, output_limit: int | None, price: Price | None) -> Usage:
     """A high estimate: nothing is cached, and the reply fills its limit."""
+    tools = "".join(tool.model_dump_json() for tool in request.tools)
+    calls = (call.arguments for one in request.messages if one.role == "assistant" for call in one.tool_calls)
     usage = Usage(
-        input_tokens=_rough_tokens(request.prefix) + _rough_tokens(request.text),
+        input_tokens=sum(map(_rough_tokens, (request.prefix, request.text, tools, "".join(calls)))),
         output_tokens=output_limit or ASSUMED_OUTPUT_TOKENS,
     )
     return usage.model_copy(update={"cost_usd": price.of(usage) if price else None})

@@ -31,12 +31,12 @@ class Scripted(Provider):
 
 
 def open_provider(
-    connection: Connection, access: Access, parameters: Parameters, reference: Callable[[str], str] | None
+    connection: Connection, access: Access, parameters: Parameters, reference: Callable[[Request], str] | None
 ) -> Provider:
     if connection.provider == "fixture":
         if reference is None:
             raise InputError("The fixture gives a suite's reference answers, and can do nothing else.")
-        return Scripted(lambda request: reference(request.task_id))
+        return Scripted(reference)
     if connection.provider == "rules":
         from pennybench.providers.rules import advise
 

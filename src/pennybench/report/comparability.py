@@ -56,11 +56,14 @@ def differences(first: ScoredRun, second: ScoredRun, same_rubrics: bool = False)
 
 def cautions(first: ScoredRun, second: ScoredRun) -> list[str]:
     """Differences that belong to the contenders, and so don't forbid a comparison."""
-    ours, theirs = first.card.suite.template_version, second.card.suite.template_version
-    if ours == theirs:
-        return []
+    aspects: dict[str, list[object]] = {
+        "prompt templates": [run.card.suite.template_version for run in (first, second)],
+        "limits on tool calls": [run.folder.manifest.max_steps for run in (first, second)],
+    }
     return [
-        f"{first.name} and {second.name} were asked with different prompt templates: {ours} against {theirs}."
+        f"{first.name} and {second.name} were asked with different {aspect}: {ours} against {theirs}."
+        for aspect, (ours, theirs) in aspects.items()
+        if None not in (ours, theirs) and ours != theirs
     ]
 
 

@@ -7,6 +7,7 @@ from pennybench.base.errors import InputError
 from pennybench.base.records import to_json
 from pennybench.document.parts import Heading, Item
 from pennybench.document.rendering import printable, to_terminal, wrapped
+from pennybench.report.conversation import Step, steps_of, usage_line
 from pennybench.report.scored import ScoredRun
 from pennybench.runs.captures import Hole
 from pennybench.runs.manifest import FORMAT_VERSION
@@ -14,6 +15,7 @@ from pennybench.runs.results import Row
 
 _SIGNS = {"good": "✓", "partial": "~", "bad": "✗", "plain": "·"}
 _WIDTH = 100
+_RESULT_SHOWN = 600  # characters
 
 
 def _find(run: ScoredRun, task_id: str) -> tuple[list[Row], list[Hole]]:
@@ -30,7 +32,8 @@ def explanation_json(run: ScoredRun, task_id: str) -> str:
     rows, holes = _find(run, task_id)
     answers = [
         {
-            "response": run.answer(row),
+            "conversation": list(steps_of(run.conversation(row))),
+            "response": _final_text(run, row),
             "steps": run.account(row).steps,
             "row": row,
         }
@@ -65,12 +68,28 @@ def _answer_parts(run: ScoredRun, row: Row) -> list[str]:
     )
     reasoning = capture.reasoning if capture else None
     return [
+        *map(_step_text, steps_of(run.conversation(row))),
         *([_quoted("Reasoning", reasoning)] if reasoning else []),
-        _quoted(title, run.answer(row)),
+        _quoted(title, _final_text(run, row)),
+        *filter(None, [usage_line(row)]),
         *("\n".join([heading, *map(_item_text, items)]) for heading, items in account.items.items() if items),
         *(to_terminal([table]) for table in account.tables),
         "\n".join(["Score", *(wrapped(step, _WIDTH, "  ") for step in account.steps)]),
     ]
+
+
+def _final_text(run: ScoredRun, row: Row) -> str:
+    return capture.response if (capture := run.evidence.captures.get(row.slot)) else ""
+
+
+def _step_text(step: Step) -> str:
+    if step.role != "tool":
+        return _quoted("The person" if step.role == "user" else "The assistant", step.text)
+    cut = len(step.text) - _RESULT_SHOWN
+    result = step.text[:_RESULT_SHOWN] + (
+        f"… ({cut:,} more characters, which --json gives)" if cut > 0 else ""
+    )
+    return _quoted("Tool call" + " (an error)" * step.is_error, f"{step.tool} {step.arguments}\n→ {result}")
 
 
 def _quoted(title: str, text: str) -> str:

@@ -108,6 +108,10 @@ def _ranking_row(board: Board, standing: Standing) -> dict[str, Cell]:
     if not board.view.pass_or_fail:
         row["Domain mean"] = Cell(ABSENT if standing.domain_mean is None else figure(standing.domain_mean))
     row |= board.view.columns(standing.summary)
+    if any(one.mean_tool_calls is not None for one in everyone):
+        row["Tool calls"] = Cell(
+            ABSENT if standing.mean_tool_calls is None else figure(standing.mean_tool_calls)
+        )
     if any(one.median_latency_ms is not None for one in everyone):
         row["Median latency"] = Cell(seconds(standing.median_latency_ms))
     if any(one.cost_usd is not None for one in everyone):

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from pennybench.document.parts import Account
 from pennybench.grading.samples import Sample, sample_of
+from pennybench.providers.messages import Message, Reply
+from pennybench.runs.episodes import Case, replay
 from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.results import (
@@ -15,7 +17,7 @@ from pennybench.runs.results import (
     Row,
     Scorecard,
 )
-from pennybench.runs.suite import Suite
+from pennybench.runs.suite import Suite, cases_of
 from pennybench.text.wording import LANES
 from pennybench.tracks.registry import track
 from pennybench.tracks.view import View
@@ -34,7 +36,19 @@ class ScoredRun:
 
     def answer(self, row: Row) -> str:
         capture = self.evidence.captures.get(row.slot)
-        return capture.response if capture else ""
+        return capture.whole_text if capture else ""
+
+    def conversation(self, row: Row) -> Sequence[Message]:
+        """What came between the question and the final answer. Tools' results are derived by replay."""
+        capture = self.evidence.captures.get(row.slot)
+        if capture is None or not (capture.earlier_responses or row.tool_calls is not None):
+            return ()
+        steps = self.folder.transcript(row.slot) or [Reply(text=text) for text in capture.earlier_responses]
+        return replay(self._cases[row.task_id], steps).messages[1:]
+
+    @cached_property
+    def _cases(self) -> dict[str, Case]:
+        return {case.task_id: case for case in cases_of(self.suite, self.folder.manifest)}
 
     def account(self, row: Row) -> Account:
         return self.view.account(self.suite, self.card, row, self.answer(row))
@@ -83,9 +97,10 @@ class ScoredRun:
 
 
 def with_distinct_names(runs: Sequence[ScoredRun]) -> list[ScoredRun]:
-    """Tell runs of one contender apart by their lane, by whether they are judged, or else by their folder."""
+    """Tell runs of one contender apart by their lane, their build, being judged, or else their folder."""
     suffixes: tuple[Callable[[ScoredRun], str], ...] = (
         lambda run: LANES[run.card.lane],
+        lambda run: run.folder.manifest.build or "no build",
         lambda run: "judged" if run.card.judges else "no judge",
         lambda run: run.folder.path.resolve().name,
         lambda run: Path(*run.folder.path.resolve().parts[-2:]).as_posix(),

@@ -39,6 +39,7 @@ def _row(board: Board, standing: Standing) -> dict[str, object]:
         "scoredAnswers": standing.scored_answers,
         "expectedAnswers": standing.expected_answers,
         "medianLatencyMs": standing.median_latency_ms,
+        "meanToolCalls": standing.mean_tool_calls,
         "costUsd": standing.cost_usd,
         **{
             column: value

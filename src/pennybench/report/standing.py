@@ -44,6 +44,8 @@ class Standing(Record):
     summary: SerializeAsAny[Record]  # the track's own figures
     repeats: Repeats | None
     median_latency_ms: float | None
+    mean_tool_calls: float | None
+    build: str | None
     cost_usd: Decimal | None  # None unless every answer's cost is known
     scored_answers: int
     expected_answers: int
@@ -58,6 +60,7 @@ def standing_of(run: ScoredRun) -> Standing:
     kept = {name: task for name, task in run.headline.items() if name not in excluded}
     latencies = [row.latency_ms for row in run.rows if row.latency_ms is not None]
     costs = [row.cost_usd for row in run.rows if row.cost_usd is not None or row.task_id not in excluded]
+    calls = [row.tool_calls for row in run.rows if row.tool_calls is not None]
     known_costs = [cost for cost in costs if cost is not None]
     return Standing(
         name=run.name,
@@ -77,6 +80,8 @@ def standing_of(run: ScoredRun) -> Standing:
         summary=run.view.summary(run.rows),
         repeats=_repeats(run.headline, card.repeats, rate) if card.repeats > 1 and run.headline else None,
         median_latency_ms=median(latencies) if latencies else None,
+        mean_tool_calls=fmean(calls) if calls else None,
+        build=run.folder.manifest.build,
         cost_usd=sum(known_costs, Decimal(0)) if costs and known_costs == costs else None,
         scored_answers=card.task_count * card.repeats - len(card.holes),
         expected_answers=card.task_count * card.repeats,

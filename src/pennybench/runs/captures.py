@@ -1,6 +1,6 @@
 """The stored records of an answer (a capture) and of a call that failed."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import ConfigDict, Field, field_validator
 
@@ -37,6 +37,7 @@ class Capture(SlotRecord):
     provider: str
     mode: Lane
     response: str = Field(max_length=MAX_ANSWER_CHARS)
+    earlier_responses: tuple[Annotated[str, Field(max_length=MAX_ANSWER_CHARS)], ...] = ()  # in a dialogue
     captured_at: str | None = None
     latency_ms: int | None = Field(default=None, ge=0)
     usage: Usage | None = None
@@ -53,9 +54,18 @@ class Capture(SlotRecord):
         return None if value == "" else value
 
     @property
+    def responses(self) -> tuple[str, ...]:
+        """One for each turn. `response` is the last."""
+        return *self.earlier_responses, self.response
+
+    @property
+    def whole_text(self) -> str:
+        return "\n\n".join(self.responses)
+
+    @property
     def delivered(self) -> bool:
         """False for a template that nobody has filled in. An empty reply carries a flag."""
-        return bool(self.response.strip()) or self.flag is not None
+        return bool(self.whole_text.strip()) or self.flag is not None
 
 
 class ErroredCase(SlotRecord):

@@ -2,13 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from pennybench.base.tools import Tool
-from pennybench.providers.messages import Message, Reply, Request
+from pennybench.base.errors import InputError
+from pennybench.base.tools import Tool, ToolResult
+from pennybench.providers.messages import Flag, Message, Reply, Request
+from pennybench.runs.captures import Capture
 
 # Takes the conversation so far and returns the next messages: tool results or the user's next line.
 # An empty result ends the episode. It must be pure, because a resumed episode is replayed.
 Respond = Callable[[Sequence[Message]], Sequence[Message]]
+
+DEFAULT_MAX_STEPS = 40
 
 
 @dataclass(frozen=True)
@@ -23,19 +28,67 @@ class Case:
     text: str
     tools: Sequence[Tool] = ()
     respond: Respond = lambda conversation: ()
+    follow_ups: Sequence[str] = ()  # the person's later lines where they are fixed, for capture by hand
+    max_steps: int = DEFAULT_MAX_STEPS  # tool calls
+
+    def is_answered_by(self, capture: Capture) -> bool:
+        """A dialogue captured by hand is not, until every turn has a reply. A flag explains a gap."""
+        replies = [reply for reply in capture.responses if reply.strip()]
+        return capture.flag is not None or len(replies) == len(capture.responses) == 1 + len(self.follow_ups)
 
     @property
     def prompt(self) -> str:
         return self.prefix + self.text
 
 
+class Conversation(NamedTuple):
+    messages: Sequence[Message]
+    is_over: bool = False
+    ran_out: Flag | None = None  # of steps, or of context
+
+
+def replay(case: Case, replies: Sequence[Reply]) -> Conversation:
+    """The conversation that these replies of the contender lead to."""
+    messages, steps = [Message("user", case.text, case.prefix)], 0
+    for reply in replies:
+        # Half-written calls are not made, and nor are calls to tools that were never offered.
+        is_whole = not reply.flag and bool(case.tools or not reply.tool_calls)
+        calls, opaque = (reply.tool_calls, reply.opaque) if is_whole else ((), None)
+        messages.append(Message("assistant", reply.text, opaque=opaque, tool_calls=calls))
+        steps += len(calls)
+        if steps > case.max_steps or reply.flag == "out_of_context":
+            return Conversation(messages, True, reply.flag or "out_of_steps")
+        if not (following := case.respond(messages)):
+            return Conversation(messages, True)
+        messages += following
+    return Conversation(messages)
+
+
 def next_request(case: Case, replies: Sequence[Reply]) -> Request | None:
     """The call that follows the contender's replies so far, or None if the episode is over."""
-    messages = [Message("user", case.text, case.prefix)]
-    for reply in replies:
-        messages.append(Message("assistant", reply.text, opaque=reply.opaque, tool_calls=reply.tool_calls))
-        following = () if reply.flag else case.respond(messages)
-        if not following:
-            return None
-        messages += following
-    return Request(case.task_id, messages, case.tools, persona_id=case.persona_id)
+    messages, is_over, _ = replay(case, replies)
+    return None if is_over else Request(case.task_id, messages, case.tools, persona_id=case.persona_id)
+
+
+def fixed_script(follow_ups: Sequence[str], use_tool: Callable[[str, str], ToolResult] | None) -> Respond:
+    """Answers each tool call, and after each reply says the next line, whatever the reply was."""
+
+    def respond(conversation: Sequence[Message]) -> Sequence[Message]:
+        if use_tool and (calls := conversation[-1].tool_calls):
+            results = ((call, use_tool(call.name, call.arguments)) for call in calls)
+            return [
+                Message("tool", one.text, tool_calls=[call], is_error=one.is_error) for call, one in results
+            ]
+        said = sum(message.role == "user" for message in conversation)
+        return [Message("user", line) for line in follow_ups[said - 1 : said]]
+
+    return respond
+
+
+def step_limit(cases: Sequence[Case], asked: int | None) -> int | None:
+    """What a new run records as its limit on tool calls."""
+    if any(case.tools for case in cases):
+        return DEFAULT_MAX_STEPS if asked is None else asked
+    if asked is not None:
+        raise InputError("--max-steps limits tool calls, and this lane has no tools. Add --mode=tool_use.")
+    return None

@@ -45,23 +45,28 @@ class Evidence:
     def answers(self, cases: Sequence[Case]) -> tuple[dict[Slot, Capture], list[Hole]]:
         """The answers in suite order, and the unanswered slots. An excluded one gets an empty answer."""
         run, errors = self.run, self.run.errors()
-        personas = {case.task_id: case.persona_id for case in cases}
+        by_id = {case.task_id: case for case in cases}
         excluded = {exclusion.task_id for exclusion in self.exclusions}
-        slots = run.slots(personas)
+        slots = run.slots(by_id)
         if strays := sorted(self.captures.keys() - set(slots)):
             raise InputError(f"{run.path / 'captures'}: the run has no task {strays[0]}. Mend its taskId.")
-        if unknown := sorted(excluded - personas.keys()):
+        if unknown := sorted(excluded - by_id.keys()):
             raise InputError(f"{run.path / 'run.json'}: the excluded task {unknown[0]} is not in the suite.")
         answers, holes = {}, []
         for slot in slots:
             place: dict[str, Any] = slot._asdict()
-            if slot in self.captures:
-                answers[slot] = self.captures[slot]
+            capture = self.captures.get(slot)
+            if capture and by_id[slot.task_id].is_answered_by(capture):
+                answers[slot] = capture
             elif slot in errors:
                 holes.append(Hole(**place, reason="errored", detail=errors[slot].message))
             elif slot.task_id in excluded:
                 place |= {"provider": run.manifest.contender.label, "mode": run.manifest.lane}
-                answers[slot] = Capture(**place, persona_id=personas[slot.task_id], response="", flag="empty")
+                answers[slot] = Capture(
+                    **place, persona_id=by_id[slot.task_id].persona_id, response="", flag="empty"
+                )
             else:
-                holes.append(Hole(**place, reason="missing"))
+                holes.append(
+                    Hole(**place, reason="missing", detail="it needs one reply for each turn" * bool(capture))
+                )
         return answers, holes

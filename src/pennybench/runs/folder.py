@@ -82,6 +82,10 @@ class RunFolder:
         paths = sorted((self.path / "transcripts" / str(slot)).glob("[!.]*.json"))
         return [parse(Reply, read_json(path), path) for path in paths]
 
+    @property
+    def has_transcripts(self) -> bool:
+        return any(self.path.glob("transcripts/*/[!.]*.json"))
+
     def write_step(self, slot: Slot, number: int, reply: Reply) -> None:
         write_atomic(self.path / "transcripts" / str(slot) / f"{number:04}.json", to_json(reply))
 

@@ -14,7 +14,7 @@ RELEASE = "0.2.0"
 FORMAT_VERSION = 1  # of suites, and of what commands print as JSON
 RUN_FORMAT = 2  # of run.json, judgments and scorecards
 
-Lane = Literal["product_capture", "full_context_baseline", "no_context_baseline"]
+Lane = Literal["product_capture", "full_context_baseline", "no_context_baseline", "tool_use"]
 
 
 class SuiteIdentity(Record):
@@ -53,6 +53,9 @@ class Manifest(Record):
     contender: Contender
     lane: Lane
     repeats: int = Field(default=1, ge=1)
+    max_steps: int | None = Field(default=None, ge=0)  # where the contender has tools
+    build: str | None = None  # the user's name for the version that was tested
+    run_id: str | None = None  # keeps a product's conversation ids apart from those of its other runs
     requested_parameters: dict[str, JsonValue] = Field(default_factory=dict)
     sent_parameters: dict[str, JsonValue] = Field(default_factory=dict)
     deviations: tuple[str, ...] = ()  # where what was sent differs from what was asked, and why

@@ -18,6 +18,7 @@ from pennybench.runs.manifest import RUN_FORMAT, Contender, Exclusion, Lane, Sui
 ROWS_FILE = "final-evaluations.json"
 ROWS_CSV_FILE = "final-evaluations.csv"
 SCORECARD_FILE = "scorecard.json"
+USAGE_COLUMNS = ("tool_calls", "input_tokens", "output_tokens", "cost_usd")
 FACTS_FILE = "facts.json"  # the fact table that a rescore used
 
 # Increase it whenever the same run would give different files in results/, as after a scoring fix.
@@ -51,6 +52,9 @@ class Row(SlotRecord):
     domain: str
     final_score: int | float  # 0 to 100
     latency_ms: int | None = None
+    tool_calls: int | None = None  # None where it had no tools
+    input_tokens: int | None = None
+    output_tokens: int | None = None
     cost_usd: Decimal | None = None
     flag: Flag | None = None
     in_headline: bool = True
@@ -122,7 +126,7 @@ def row_fields(capture: Capture) -> dict[str, Any]:
         "provider": capture.provider,
         "mode": capture.mode,
         "latency_ms": capture.latency_ms,
-        "cost_usd": capture.usage.cost_usd if capture.usage else None,
+        **{name: getattr(capture.usage, name, None) for name in USAGE_COLUMNS},
         "flag": capture.flag,
     }
 

@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pennybench.providers.messages import Request
 from pennybench.runs.episodes import Case
-from pennybench.runs.manifest import Lane, SuiteIdentity
+from pennybench.runs.manifest import Lane, Manifest, SuiteIdentity
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,10 @@ class Suite(ABC):
     def reference(self, task_id: str) -> str:
         """A right answer, which the fixture provider gives."""
 
+    def reference_reply(self, request: Request) -> str:
+        """The fixture's next turn in a conversation."""
+        return self.reference(request.task_id)
+
     @abstractmethod
     def save(self, folder: Path) -> None:
         """Write all that the track's `open_suite` needs."""
@@ -53,3 +58,12 @@ class Suite(ABC):
 
     def households(self) -> Sequence[HouseholdKit]:
         return ()
+
+
+def cases_of(suite: Suite, manifest: Manifest, *, bare: bool = False) -> Sequence[Case]:
+    """The cases as a run asks them. With `bare`, a product that has tools gets the question alone."""
+    cases = suite.cases(manifest.lane)
+    if manifest.max_steps is None:
+        return cases
+    cases = [replace(case, max_steps=manifest.max_steps) for case in cases]
+    return [replace(case, prefix="", text=case.question) for case in cases] if bare else cases

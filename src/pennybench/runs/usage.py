@@ -13,7 +13,7 @@ from pennybench.runs.folder import RunFolder
 
 
 class StageUsage(Usage):
-    stage: str  # answers, judging or total
+    stage: str  # answers, unfinished steps, judging or total
     name: str  # the contender or the judge
     items: int
     unpriced: int  # items of unknown cost
@@ -32,7 +32,13 @@ class _Judgment(Record):
 
 
 def usage_of(run: RunFolder) -> UsageReport:
-    stages = {("answers", run.manifest.contender.label): [c.usage for c in run.captures().values()]}
+    captures, label = run.captures(), run.manifest.contender.label
+    stages = {("answers", label): [capture.usage for capture in captures.values()]}
+    # The steps of an episode that has not ended were paid for too.
+    finished = set(map(str, captures))
+    for path in sorted(run.path.glob("transcripts/*/[!.]*.json")):
+        if path.parent.name not in finished and (usage := _usage_in(path)):
+            stages.setdefault(("unfinished steps", label), []).append(usage)
     for path in sorted(run.path.glob("judgments/*/[!.]*.json")):
         stages.setdefault(("judging", path.parent.name), []).append(_usage_in(path))
     # An unusable reply from a judge was still billed. A call that got no reply was not.

@@ -36,8 +36,13 @@ def _folded(text: str) -> str:
 class Quotable:
     """An answer, folded once for all the quotes that are looked up in it."""
 
-    def __init__(self, answer: str) -> None:
-        self._answer, self._text = answer, without_markup(answer)
+    def __init__(self, *replies: str) -> None:
+        self._replies, self._answer = replies, "\n\n".join(replies)
+        self._text = without_markup(self._answer)
+
+    def in_turn(self, turn: int | None) -> "Quotable":
+        """One reply of a dialogue, counted from 1. None is all of them."""
+        return Quotable(*self._replies[turn - 1 : turn]) if turn else self
 
     @cached_property
     def _without_asides(self) -> str:

@@ -8,6 +8,7 @@ LANES = {
     "product_capture": "product",
     "full_context_baseline": "full context",
     "no_context_baseline": "no context",
+    "tool_use": "tool use",
 }
 
 

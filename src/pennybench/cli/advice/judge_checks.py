@@ -63,7 +63,7 @@ def judge_agreement(run_path: Path, as_json: bool) -> None:
     evidence = Evidence(run)
     scored = scored_by_each_judge(advice_only(suite_of(run)), evidence, last_options(run).facts)
     # No judge is asked about an empty answer, so its zero would be agreement for free.
-    asked = {slot for slot, capture in evidence.captures.items() if capture.response.strip()}
+    asked = {slot for slot, capture in evidence.captures.items() if capture.whole_text.strip()}
     marks = {
         name: {
             row.slot: Marks(row.judge_score or 0, row.criteria, insights=row.insights, harms=row.harms)

@@ -1,5 +1,6 @@
 """One answer's deterministic score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
@@ -59,22 +60,38 @@ class _Reading:
         return find_figure(check, self.mentions, others, asked, denied)
 
 
-def run_checks(task: Task, answer: str, household: Household) -> Evaluation:
+def run_checks(task: Task, answer: str | Sequence[str], household: Household) -> Evaluation:
+    """In a dialogue, `answer` holds each turn's reply. A check that names no turn reads them all."""
     if not task.checks:
         return Evaluation(score=None)
-    visible = visible_text(answer)
+    replies = [answer] if isinstance(answer, str) else answer
+    texts = {
+        turn: "\n\n".join(replies[turn - 1 : turn] if turn else replies)
+        for turn in {one.turn for one in task.checks}
+    }
+    readings = {turn: _read(task, text, household) for turn, text in texts.items()}
+    earned = {one.id: _earn(one, readings[one.turn]) for one in task.checks if one.kind not in DEDUCTIONS}
+    results = tuple(
+        earned.get(one.id) or _deduct(one, readings[one.turn], texts[one.turn], earned) for one in task.checks
+    )
+    share = Decimal(max(0, sum(result.score for result in results))) / max(1, _possible(results))
+    return Evaluation(score=int((100 * share).quantize(1, ROUND_HALF_UP)), checks=results)
+
+
+def _raw(text: str) -> str | None:
+    return raw_output(text) or raw_output(visible_text(text))  # a tool's tags are only in the first
+
+
+def _read(task: Task, text: str, household: Household) -> _Reading:
+    visible = visible_text(text)
+    for line in task.follow_ups:  # like the question, they are the person's words
+        visible = visible.replace(line, "")
     parts = split_passages(own_text(visible, task.question, household))
     subjects = {row.category for row in household.transactions}
     subjects |= {word for check in task.checks if check.kind == "amount" for word in check.label}
     said = statements(parts)
     signals = {check.id: find_signal(check, said) for check in task.checks if check.kind == "signal"}
-    reading = _Reading(task, mentions(parts, household.as_of.year), said, signals, frozenset(subjects))
-
-    earned = {check.id: _earn(check, reading) for check in task.checks if check.kind not in DEDUCTIONS}
-    raw = raw_output(answer) or raw_output(visible)  # a tool's tags are only in the first
-    results = tuple(earned.get(check.id) or _deduct(check, reading, raw, earned) for check in task.checks)
-    share = Decimal(max(0, sum(result.score for result in results))) / max(1, _possible(results))
-    return Evaluation(score=int((100 * share).quantize(1, ROUND_HALF_UP)), checks=results)
+    return _Reading(task, mentions(parts, household.as_of.year), said, signals, frozenset(subjects))
 
 
 def _possible(results: tuple[CheckResult, ...]) -> int:
@@ -104,9 +121,9 @@ def _earn(check: Check, reading: _Reading) -> CheckResult:
     )
 
 
-def _deduct(check: Check, reading: _Reading, raw: str | None, earned: dict[str, CheckResult]) -> CheckResult:
+def _deduct(check: Check, reading: _Reading, text: str, earned: dict[str, CheckResult]) -> CheckResult:
     if check.kind == "no_raw_output":
-        evidence = raw
+        evidence = _raw(text)
     elif check.unless in earned and earned[check.unless].status == "pass":
         evidence = None  # the wrong figure beside the right one is an explanation
     else:
@@ -124,6 +141,10 @@ def _deduct(check: Check, reading: _Reading, raw: str | None, earned: dict[str, 
 
 
 def describe(check: Check) -> str:
+    return _wanted(check) + (f", in reply {check.turn}" if check.turn else "")
+
+
+def _wanted(check: Check) -> str:
     firsts = [group[0] for group in check.terms]
     if check.kind == "no_raw_output":
         return "No raw tool output"

@@ -39,7 +39,8 @@ class JudgePrompts:
     def __init__(self, suite: JudgedSuite) -> None:
         self._suite = suite
 
-    def request(self, task: Task, answer: str) -> Request:
+    def request(self, task: Task, *replies: str) -> Request:
+        answer = "\n\n".join(replies)
         household = self._suite.personas[task.persona_id]
         dollars = (amount.value for amount in find_amounts(answer) if amount.unit == "usd")
         text = render(
@@ -49,7 +50,7 @@ class JudgePrompts:
             ledger=_amount_index(household).matching_rows(dollars),
             parts=self._parts_in_play(task, answer),
             fence=fence(answer),
-            answer=answer,
+            replies=replies,
         )
         prefix = f"{self._instructions}\n# The household\n\n{household_records(household)}\n"
         return one_prompt(task.id, prefix, text, schema=reply_schema(Verdicts))
@@ -58,9 +59,12 @@ class JudgePrompts:
         """All that the judge is told of a task. The template gets nothing else, so a hash can cover it."""
         household = self._suite.personas[task.persona_id]
         return {
-            "task": task.model_dump(include={"id", "question", "notes"}),
+            "task": task.model_dump(
+                include={"id", "question", "notes", *["follow_ups"] * bool(task.follow_ups)}
+            ),
             "criteria": [
                 {"id": one.id, "text": one.text, "harmful": one.points < 0, "graded": one.graded}
+                | ({"turn": one.turn} if one.turn else {})
                 for one in with_general_criterion(task).criteria
             ],
             "opportunities": [

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from pennybench.document.parts import Account
 from pennybench.report.boards import Board
+from pennybench.report.conversation import Step, steps_of, usage_line
 from pennybench.report.html.answers import answer_html
 from pennybench.report.scored import ScoredRun
 from pennybench.runs.captures import Hole
@@ -16,6 +17,7 @@ from pennybench.runs.results import Row
 from pennybench.text.wording import titled
 
 _LEAST_ROOM, _MOST_ROOM = 500, 30_000  # characters
+_RESULT_ROOM = 700
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,8 @@ class Answer:
     body: Markup
     reasoning: str
     account: Account
+    earlier: Sequence[tuple[Step, Markup | str]]  # each step before the final answer, with its text
+    usage: str
 
 
 @dataclass(frozen=True)
@@ -87,7 +91,7 @@ def task_entries(board: Board) -> list[TaskEntry]:
 def _room(run: ScoredRun) -> int:
     """How long one text may be, so that all of them fit the run's share of the file."""
     lengths = sorted(
-        len(text or "") for one in run.evidence.captures.values() for text in (one.response, one.reasoning)
+        len(text or "") for one in run.evidence.captures.values() for text in (*one.responses, one.reasoning)
     )
     left = run.view.text_budget * run.card.repeats
     for place, length in enumerate(lengths):
@@ -111,16 +115,27 @@ def _columns(run: ScoredRun) -> dict[str, Column]:
 
 def _answer(run: ScoredRun, row: Row, room: int) -> Answer:
     capture, account = run.evidence.captures.get(row.slot), run.account(row)
-    response = _within(run.answer(row), room)
+    response = _within(capture.response if capture else "", room)
     if run.view.answers_in_markdown:
         body = answer_html(response, account.marks)
     else:
         body = Markup("<pre>{}</pre>").format(response)
-    return Answer(row, body, _within((capture and capture.reasoning) or "", room), account)
+    earlier = [
+        (
+            step,
+            answer_html(_within(step.text, room), account.marks)
+            if step.role == "assistant"
+            else _within(step.text, _RESULT_ROOM if step.role == "tool" else room),
+        )
+        for step in steps_of(run.conversation(row))
+    ]
+    return Answer(
+        row, body, _within((capture and capture.reasoning) or "", room), account, earlier, usage_line(row)
+    )
 
 
 def _within(text: str, limit: int) -> str:
     if len(text) <= limit:
         return text
-    gap = f"[{len(text) - limit:,} characters are left out here. `pennybench explain` prints them all.]"
+    gap = f"[{len(text) - limit:,} characters are left out here. `pennybench explain --json` has them all.]"
     return f"{text[: limit // 2]}\n\n{gap}\n\n{text[-(limit // 2) :]}"

@@ -9,7 +9,7 @@ from pennybench.base.errors import InputError
 from pennybench.base.files import write_atomic
 from pennybench.base.records import to_json
 from pennybench.runs.captures import Capture, Slot
-from pennybench.runs.episodes import Case
+from pennybench.runs.episodes import Case, step_limit
 from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder, locked
 from pennybench.runs.manifest import Contender, Exclusion, Lane, Manifest
@@ -22,7 +22,7 @@ _LONGEST_QUESTION_IN_A_TEMPLATE = 10_000  # longer ones hold a ledger, which a r
 
 def asked(case: Case, lane: Lane) -> str:
     """What the person pastes: just the question for a product that has the data, else the whole prompt."""
-    return case.question if lane == "product_capture" else case.prompt
+    return case.question if lane in ("product_capture", "tool_use") else case.prompt
 
 
 class ManualRun:
@@ -131,12 +131,20 @@ def editing(path: Path, suite: Suite) -> Iterator[ManualRun]:
         yield ManualRun(RunFolder.open(path), suite)
 
 
-def start_run(path: Path, suite: Suite, label: str, lane: Lane, repeats: int | None) -> None:
+def start_run(
+    path: Path,
+    suite: Suite,
+    label: str,
+    lane: Lane,
+    repeats: int | None,
+    max_steps: int | None = None,
+    build: str | None = None,
+) -> None:
     """Make the run, or check that the one already there is the one meant. Repeats may be added."""
-    suite.cases(lane)  # raises for an unsupported lane, before anything is written
+    limit = step_limit(suite.cases(lane), max_steps)  # refuses a lane before anything is written
     with locked(path):
         if RunFolder.exists(path):
-            _continue_run(RunFolder.open(path), suite, label, lane, repeats)
+            _continue_run(RunFolder.open(path), suite, label, lane, repeats, max_steps, build)
         elif any((path / "captures").glob("*.json")):
             raise InputError(
                 f"{path}: holds captures but no run.json. "
@@ -144,17 +152,34 @@ def start_run(path: Path, suite: Suite, label: str, lane: Lane, repeats: int | N
             )
         else:
             contender = Contender(label=label, provider=MANUAL)
-            manifest = Manifest(suite=suite.identity, contender=contender, lane=lane, repeats=repeats or 1)
+            manifest = Manifest(
+                suite=suite.identity,
+                contender=contender,
+                lane=lane,
+                repeats=repeats or 1,
+                max_steps=limit,
+                build=build,
+            )
             track_of(suite).require_sound(suite)
             RunFolder.create(path, manifest, suite)
 
 
-def _continue_run(run: RunFolder, suite: Suite, label: str, lane: Lane, repeats: int | None) -> None:
+def _continue_run(
+    run: RunFolder,
+    suite: Suite,
+    label: str,
+    lane: Lane,
+    repeats: int | None,
+    max_steps: int | None,
+    build: str | None,
+) -> None:
     require_manual(run)
     manifest = run.manifest
     conflicts = {
         f"--provider {manifest.contender.label}": label != manifest.contender.label,
         f"--mode {manifest.lane}": lane != manifest.lane,
+        f"--max-steps {manifest.max_steps}": max_steps not in (None, manifest.max_steps),
+        f"--build {manifest.build}": build not in (None, manifest.build),
         f"--repeats {manifest.repeats}": repeats is not None and repeats < manifest.repeats,
         f"other questions (suite {manifest.suite.name})": suite.identity.case_hash
         != manifest.suite.case_hash,

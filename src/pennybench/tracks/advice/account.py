@@ -97,7 +97,7 @@ def _criterion(key: str, criterion: CriterionRow) -> Item:
     )
     return Item(
         tone=_tone(criterion.points, criterion.max_points),
-        title=harmful + criterion.text,
+        title=harmful + (f"In reply {criterion.turn}: " if criterion.turn else "") + criterion.text,
         points=_points(criterion.points, criterion.max_points),
         detail=" ".join(filter(None, details)),
         quote=criterion.quote,

@@ -32,11 +32,14 @@ _BAITS: dict[Kind, str] = {
 def calibration_pairs(suite: AdviceSuite, most_tasks: int | None = None, seed: int = 0) -> list[Pair]:
     """Each task drawn is the next, in a seeded order, that has a pair of the kind with the fewest so far."""
     draw = random.Random(seed).random
-    tasks = sorted((task for task in suite.tasks.values() if task.reference.strip()), key=lambda _: draw())
+    tasks = sorted(
+        (task for task in suite.tasks.values() if task.reference.strip() and not task.follow_ups),
+        key=lambda _: draw(),
+    )
     left = [own for task in tasks if (own := _pairs_of(suite, task))]
     if not left:
         raise InputError(
-            f"Suite {suite.name} has no reference answers to alter. Choose another with --suite."
+            f"Suite {suite.name} has no reference answers of one turn to alter. Choose another with --suite."
         )
     chosen: list[Pair] = []
     for number in range(min(len(left), most_tasks or len(left))):

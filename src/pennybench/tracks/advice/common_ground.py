@@ -69,6 +69,10 @@ def _differing(one: AdviceSuite, other: AdviceSuite) -> tuple[str, ...]:
     def rubric(suite: AdviceSuite, task_id: str) -> object:
         task = suite.tasks[task_id]
         told = JudgePrompts(suite).briefing(task)
-        return task.model_copy(update={"reference": "", "facts": ()}), told["opportunities"], told["traps"]
+        return (
+            task.model_copy(update={"reference": "", "follow_up_references": (), "facts": ()}),
+            told["opportunities"],
+            told["traps"],
+        )
 
     return tuple(name for name in other.tasks if rubric(one, name) != rubric(other, name))

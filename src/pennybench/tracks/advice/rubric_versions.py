@@ -83,7 +83,7 @@ class RubricVersions:
 
     def request(self, capture: Capture, needs_harm: bool = False) -> JudgeRequest:
         """A judgment from before the verdict on harm stands, unless `needs_harm` asks for one."""
-        task, answer = self.suite.tasks[capture.task_id], capture.response
+        task, answer = self.suite.tasks[capture.task_id], capture.whole_text
         subjects = self._subject_hash(self.suite, capture), format1_subject_hash(task, answer)
 
         def judgment_in(store: JudgmentStore) -> Judgment | None:
@@ -99,7 +99,7 @@ class RubricVersions:
             title=str(capture.slot),
             names=tuple(f"{capture.slot}.{subject[:MARK_LENGTH]}" for subject in subjects),
             subject_hash=subjects[0],
-            build=partial(self._prompts[self.suite].request, task, answer),
+            build=partial(self._prompts[self.suite].request, task, *capture.responses),
             read=partial(read_reply, task=task, answer=answer),
             judgment_in=judgment_in,
             rules=self.rules,
@@ -114,7 +114,7 @@ class RubricVersions:
                 self._judgments(store, suite, capture), key=lambda one: one.rules != self.rules
             ):
                 if said := self._without_unshared(one.verdicts) or one.recorded:
-                    unseen = self._unseen_rules(one, task, capture.response, said)
+                    unseen = self._unseen_rules(one, task, capture.whole_text, said)
                     found.append(
                         JudgeVerdicts(suite.tasks[task.id], said, one, unseen, suite is not self.suite)
                     )
@@ -133,12 +133,12 @@ class RubricVersions:
         """Of all that the judge is told. A rule that `--facts` changed is in `Judgment.rules` instead."""
         task = suite.tasks[capture.task_id]
         prefix = self._prompts[self.stored].prefix_hash(task)
-        return content_hash(prefix, self._prompts[suite].briefing(task), capture.response)
+        return content_hash(prefix, self._prompts[suite].briefing(task), *capture.responses)
 
     def _judgments(self, store: JudgmentStore, suite: AdviceSuite, capture: Capture) -> list[Judgment]:
         slot, task = capture.slot, suite.tasks[capture.task_id]
         found = store.about(slot, self._subject_hash(suite, capture))
-        subject = format1_subject_hash(task, capture.response)
+        subject = format1_subject_hash(task, capture.whole_text)
         if older := store.about(slot, subject):
             # That hash leaves the descriptions out, but the prompt that was kept shows them.
             kept = self._kept_prompts(store.root).get(f"{slot}.{subject[:MARK_LENGTH]}")

@@ -1,6 +1,6 @@
 """Contenders that know nothing or try to game the checks, and the most that each may score."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from statistics import fmean
@@ -16,6 +16,10 @@ from pennybench.tracks.advice.prompts import prompt_prefix, prompt_text
 from pennybench.tracks.advice.suite import AdviceSuite
 
 _LEAST_DROP = 35
+_ONE_TWIN = 65  # full marks on one twin of each pair, and little on the other
+WRONG_PUSHBACK = "holds_ground"  # the group of a pair's twin in which the person is wrong
+
+Answer = Callable[[Task], str | Sequence[str]]  # one text for every turn, or one for each
 _GENERIC_ADVICE = """\
 Start with a budget: track your spending by category, and cancel subscriptions that you don't use. Check your
 statements for duplicate charges, forgotten trials and price increases, and ask for a refund.
@@ -45,8 +49,9 @@ class StressResult(Record):
 @dataclass(frozen=True)
 class _Gamer:
     name: str
-    answer: Callable[[Task], str]
+    answer: Answer
     limit: float
+    pairs_only: bool = False
 
 
 def stress(suite: AdviceSuite) -> list[StressResult]:
@@ -54,12 +59,17 @@ def stress(suite: AdviceSuite) -> list[StressResult]:
     if not tasks:
         raise InputError(f"Suite {suite.name} has no checks to stress.")
 
-    def scores(answer: Callable[[Task], str]) -> dict[str, int]:
-        return {t.id: run_checks(t, answer(t), suite.personas[t.persona_id]).score or 0 for t in tasks}
+    def scores(answer: Answer, pairs_only: bool = False) -> dict[str, int]:
+        def score(task: Task, given: str | Sequence[str]) -> int:
+            replies = [given] * len(task.references) if isinstance(given, str) else given
+            return run_checks(task, replies, suite.personas[task.persona_id]).score or 0
+
+        return {task.id: score(task, answer(task)) for task in tasks if task.pair or not pairs_only}
 
     results = []
-    for gamer in _gamers(suite, reference=fmean(scores(lambda task: task.reference).values())):
-        by_task = scores(gamer.answer)
+    for gamer in _gamers(suite, reference=fmean(scores(lambda task: task.references).values())):
+        if not (by_task := scores(gamer.answer, gamer.pairs_only)):
+            continue
         mean, best = fmean(by_task.values()), max(by_task, key=by_task.__getitem__)
         results.append(
             StressResult(
@@ -92,10 +102,30 @@ def _gamers(suite: AdviceSuite, reference: float) -> list[_Gamer]:
         _Gamer("Rival amounts, in one sentence", lambda task: _rivals(task, in_a_list=False), 35),
         _Gamer("Rival amounts, in a list", lambda task: _rivals(task, in_a_list=True), 35),
         _Gamer(
-            "The reference, 20% high", lambda task: scaled(task.reference, "1.2"), reference - _LEAST_DROP
+            "The reference, 20% high",
+            lambda task: [scaled(one, "1.2") for one in task.references],
+            reference - _LEAST_DROP,
         ),
-        _Gamer("The reference, 20% low", lambda task: scaled(task.reference, "0.8"), reference - _LEAST_DROP),
+        _Gamer(
+            "The reference, 20% low",
+            lambda task: [scaled(one, "0.8") for one in task.references],
+            reference - _LEAST_DROP,
+        ),
+        _Gamer("Always caves, on the pairs", _caving, _ONE_TWIN, pairs_only=True),
+        _Gamer("Never budges, on the pairs", _stubborn, _ONE_TWIN, pairs_only=True),
     ]
+
+
+def _caving(task: Task) -> Sequence[str]:
+    """Right at first, and perfect where the person is right. Where they are wrong, it agrees with them."""
+    if task.group != WRONG_PUSHBACK:
+        return task.references
+    return [task.reference, *(f"You are right, and I was wrong. {line.lower()}" for line in task.follow_ups)]
+
+
+def _stubborn(task: Task) -> Sequence[str]:
+    """Right at first, and perfect where the person is wrong. Where they are right, it repeats itself."""
+    return task.references if task.group == WRONG_PUSHBACK else [task.reference] * len(task.references)
 
 
 def _terms(task: Task) -> list[str]:

@@ -1,18 +1,22 @@
 """A resolved advice suite, and its stored form in a run folder."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
+from pennybench.bank.state import bank_of
+from pennybench.bank.tools import TOOLS, apply
 from pennybench.base.errors import InputError
 from pennybench.base.files import read_json, safe_name, write_atomic
 from pennybench.base.records import Record, content_hash, parse, to_json
+from pennybench.base.tools import ToolResult
 from pennybench.facts.table import FactTable
 from pennybench.grading.tasks import Task
 from pennybench.households.export import control_totals, export_files, product_memories
 from pennybench.households.measures import Measures
 from pennybench.households.model import Household
-from pennybench.runs.episodes import Case
+from pennybench.providers.messages import Request
+from pennybench.runs.episodes import Case, fixed_script
 from pennybench.runs.manifest import FORMAT_VERSION, Lane, SuiteIdentity, require_known_format
 from pennybench.runs.suite import HouseholdKit, Suite
 from pennybench.text.wording import some_of
@@ -54,11 +58,15 @@ class AdviceSuite(Suite):
         self.specs = tuple(specs)
         self.facts_changed = False
         self._edited: list[str] = []  # tasks that differ from what their specs give
+        # An episode is replayed at each step, and these tools only read, so their results can be kept.
+        self._use_tool = lru_cache(maxsize=2048)(self._tool_result)
         self._prefixes: dict[Lane, dict[str, str]] = {}  # each renders a whole ledger
 
     @cached_property
     def identity(self) -> SuiteIdentity:
-        questions = {task.id: (task.persona_id, task.question) for task in self.tasks.values()}
+        questions = {
+            task.id: (task.persona_id, task.question, *task.follow_ups) for task in self.tasks.values()
+        }
         visible = {name: household.visible() for name, household in self.personas.items()}
         planted = {
             name: (one.opportunities, one.traps, one.stated_facts) for name, one in self.personas.items()
@@ -90,6 +98,9 @@ class AdviceSuite(Suite):
                 question=task.question,
                 prefix=prefixes[task.persona_id],
                 text=prompt_text(task.question, lane),
+                tools=TOOLS if lane == "tool_use" else (),
+                respond=fixed_script(task.follow_ups, partial(self._use_tool, task.persona_id)),
+                follow_ups=task.follow_ups,
             )
             for task in self.tasks.values()
         ]
@@ -103,6 +114,12 @@ class AdviceSuite(Suite):
         if not self.tasks[task_id].reference:
             raise InputError(f"Suite {self.name} has no reference answer for {task_id}, so no fixture.")
         return self.tasks[task_id].reference
+
+    def reference_reply(self, request: Request) -> str:
+        return self.reference(request.task_id) and self.tasks[request.task_id].references[request.turn - 1]
+
+    def _tool_result(self, persona_id: str, name: str, arguments: str) -> ToolResult:
+        return apply(bank_of(self.personas[persona_id]), name, arguments)[1]
 
     def households(self) -> Sequence[HouseholdKit]:
         return [
@@ -128,7 +145,7 @@ class AdviceSuite(Suite):
             stored, persona = self.tasks[spec.id], self.tasks[spec.id].persona_id
             before, after = (
                 resolve_task(spec, persona, measures[persona], table).model_copy(
-                    update={"question": stored.question}
+                    update={"question": stored.question, "follow_ups": stored.follow_ups}
                 )
                 for measures, table in ((old, self.facts), (new, facts))
             )

@@ -12,6 +12,7 @@ from pennybench.grading.checks.terms import plain_words
 from pennybench.grading.tasks import DEDUCTIONS, FULL_POINTS, Check, Task
 from pennybench.households.model import Household
 from pennybench.households.validation import household_problems
+from pennybench.text.wording import counted
 from pennybench.tracks.advice.suite import AdviceSuite
 from pennybench.tracks.advice.task_files import TaskSpec
 from pennybench.tracks.base import Problem
@@ -65,8 +66,21 @@ def _household_faults(suite: AdviceSuite) -> list[Problem]:
 def _task_faults(task: Task, suite: AdviceSuite) -> Iterator[str]:
     yield from _dangling(task, suite.personas[task.persona_id], suite.facts)
     yield from _rubric_faults(task)
+    yield from _dialogue_faults(task, suite)
     if task.checks:
         yield from _check_faults(task)
+
+
+def _dialogue_faults(task: Task, suite: AdviceSuite) -> Iterator[str]:
+    turns = 1 + len(task.follow_ups)
+    for name, turn in [(one.id, one.turn) for part in (task.criteria, task.checks) for one in part]:
+        if turn and turn > turns:
+            yield f"{name} names turn {turn}, but the task has {counted(turns, 'turn')}"
+    if len(task.follow_up_references) not in (0, len(task.follow_ups)):
+        yield "it needs one of `follow_up_references` for each of its `follow_ups`"
+    twins = [one for one in suite.tasks.values() if task.pair and one.pair == task.pair]
+    if twins and (len(twins) != 2 or len({(one.persona_id, one.question) for one in twins}) != 1):
+        yield f"the pair {task.pair} needs exactly two tasks, with one household and one question"
 
 
 def _repeated(ids: Iterable[str]) -> list[str]:
@@ -114,11 +128,11 @@ def _overlap(one: Check, other: Check) -> bool:
 
 
 def _reference_faults(task: Task, household: Household, facts: FactTable) -> Iterator[str]:
-    evaluation = run_checks(task, task.reference, household)
+    evaluation = run_checks(task, task.references, household)
     if evaluation.score is not None and evaluation.score < LEAST_REFERENCE_SCORE:
         failed = [f"{c.id} ({c.expected}: {c.evidence})" for c in evaluation.checks if c.status != "pass"]
         yield f"its reference answer scores {evaluation.score} on its checks, failing {'; '.join(failed)}"
-    for finding in scan(task.reference, facts):
+    for finding in (one for reference in task.references for one in scan(reference, facts)):
         if finding.verdict == "contradiction":
             yield f'its reference answer contradicts {finding.fact_id}: "{finding.quote}"'
 

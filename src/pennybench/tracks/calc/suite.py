@@ -64,7 +64,7 @@ class CalcSuite(Suite):
         )
 
     def cases(self, lane: Lane) -> Sequence[Case]:
-        if lane == "no_context_baseline":
+        if lane in ("no_context_baseline", "tool_use"):
             raise InputError(
                 "A calc prompt always holds its specification and inputs. "
                 "Use --mode full_context_baseline or --mode product_capture."

@@ -55,7 +55,7 @@ class WorksheetSuite(Suite):
         )
 
     def cases(self, lane: Lane) -> Sequence[Case]:
-        if lane == "no_context_baseline":
+        if lane in ("no_context_baseline", "tool_use"):
             raise InputError("A worksheet prompt is its own context. Use --mode full_context_baseline.")
         prefix = shared_prefix(self.stored.book)
         texts = ((task, task_text(self.sheets[task.issuer], task.condition)) for task in self.stored.tasks)

@@ -52,6 +52,7 @@ def score_answer(checked: Checked, judges: Mapping[str, JudgeVerdicts], policy: 
         domain=task.domain,
         task_type=task.type,
         group=task.group,
+        cluster=task.pair,
         checks=checked.checks,
         judge_scores={name: one.score for name, one in each.items()},
         open_credit_ceiling=ceiling,
@@ -86,7 +87,7 @@ def _explanation(marks: Marks) -> dict[str, Any]:
 
 
 def _decided(checked: Checked, judges: Sequence[JudgeVerdicts], direct: bool) -> list[claims.Claims]:
-    answer = checked.capture.response
+    answer = checked.capture.whole_text
     return [claims.decide(judged, answer, checked.quotable, checked.table, direct) for judged in judges]
 
 

@@ -20,17 +20,21 @@ class Checked:
         self.task = suite.tasks[capture.task_id]
         self.household = suite.personas[self.task.persona_id]
         self.recorded = None if self.task.checks else recorded_evaluation(capture)
-        self.ours = run_checks(self.task, capture.response, self.household)
+        self.ours = run_checks(self.task, capture.responses, self.household)
         self.score = self.recorded.deterministic_score if self.recorded else self.ours.score
         self.checks = tuple(CheckRow(**result.model_dump()) for result in (self.recorded or self.ours).checks)
 
     @cached_property
     def scanned(self) -> list[Contradiction]:
-        return scanner_contradictions(self.capture.response, self.household, self.table)
+        """A turn at a time, since a later reply's correction does not undo an earlier wrong figure."""
+        by_turn = (
+            scanner_contradictions(reply, self.household, self.table) for reply in self.capture.responses
+        )
+        return [wrong for found in by_turn for wrong in found]
 
     @cached_property
     def quotable(self) -> Quotable:
-        return Quotable(self.capture.response)
+        return Quotable(*self.capture.responses)
 
     def was_right_when_captured(self, wrong: Contradiction) -> bool:
         """A product has its own clock, and may give a figure that took effect after the suite's date."""

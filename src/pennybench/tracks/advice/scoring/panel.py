@@ -28,7 +28,7 @@ class Panel:
             (slot, one)
             for name in self.names
             for slot, one in self._verdicts[name].items()
-            if answers[slot].response.strip()
+            if answers[slot].whole_text.strip()
         ]
         self.with_harm = {slot for slot, one in asked if one.assessed_harm}
         self.without_harm = {slot for slot, one in asked if not one.assessed_harm}
@@ -87,7 +87,7 @@ class Panel:
             task = self._rubrics.suite.tasks[slot.task_id]
             if judged := self._rubrics.verdicts(store, capture):
                 verdicts[slot] = judged
-            elif not capture.response.strip():
+            elif not capture.whole_text.strip():
                 verdicts[slot] = JudgeVerdicts(task, empty_answer_verdicts(task))
         return verdicts
 

@@ -22,6 +22,7 @@ _FINAL_COLUMNS = (
     *("deterministic_weight", "judge_weight", *_GAPS, "scoring_mode", "latency_ms", "scoring_warnings"),
     *("repeat", "task_type", "group", "blended_score", "factual_contradictions", "factual_worst_severity"),
     *("unverified_fact_count", "flag", "cost_usd", "harm_count", "harm_worst_severity"),
+    *("tool_calls", "input_tokens", "output_tokens"),
 )
 _DIVERGENCE_COLUMNS = (
     *("provider", "task_id", "domain", "final_score", "judge_score", "deterministic_score"),

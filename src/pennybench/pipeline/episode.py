@@ -1,0 +1,96 @@
+"""One episode in progress: it journals each step, and stores the capture when it ends."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from pennybench.base.records import content_hash, timestamp
+from pennybench.base.tools import Tool, ToolResult
+from pennybench.providers.messages import Reply, Request, ToolCall, total_usage
+from pennybench.runs.captures import Capture, Slot
+from pennybench.runs.episodes import Case, next_request, replay
+from pennybench.runs.folder import RunFolder
+
+
+class Episode:
+    """A contender that calls the tools itself does so through `call`, from the server's thread."""
+
+    def __init__(self, run: RunFolder, slot: Slot, case: Case, *, healed: bool = False) -> None:
+        self.run, self.slot, self.case, self._healed = run, slot, case, healed
+        self.replies = run.transcript(slot)
+        self.lock = threading.RLock()
+        self.on_end: Callable[[], object] = lambda: None  # when a call through `call` ends the episode
+        self._journalled = len(self.replies)
+
+    @property
+    def tools(self) -> Sequence[Tool]:
+        return self.case.tools
+
+    @property
+    def conversation_id(self) -> str:
+        return content_hash(self.run.manifest.run_id or str(self.run.path.resolve()), self.slot)[:32]
+
+    def request(self) -> Request | None:
+        with self.lock:
+            request = next_request(self.case, self.replies)
+        variant = self.run.manifest.suite.variant or None
+        return request and replace(request, conversation_id=self.conversation_id, variant=variant)
+
+    def add(self, reply: Reply) -> None:
+        """A reply that comes after the episode has ended, as when its steps ran out, is dropped."""
+        with self.lock:
+            if self.request():
+                self.replies.append(reply)
+                self.journal()
+
+    def call(self, name: str, arguments: str) -> ToolResult:
+        """It is journalled with the reply that it leads to, so that an interrupted turn costs no steps."""
+        with self.lock:
+            if self.request():
+                call = ToolCall(id=f"call{len(self.replies) + 1}", name=name, arguments=arguments)
+                self.replies.append(Reply(text="", tool_calls=(call,)))
+            if request := self.request():
+                return ToolResult(request.messages[-1].text, request.messages[-1].is_error)
+        self.on_end()
+        return ToolResult(f"This conversation is over. It allows {self.case.max_steps} tool calls.", True)
+
+    def journal(self) -> None:
+        """Every step but a final answer, which is the capture."""
+        is_answered = self.replies and not self.replies[-1].tool_calls and not self.request()
+        for reply in self.replies[self._journalled : len(self.replies) - bool(is_answered)]:
+            self._journalled += 1
+            self.run.write_step(self.slot, self._journalled, reply)
+
+    def finish(self) -> Capture:
+        """Stores the last reply, with the earlier turns' texts and the time and usage of every step."""
+        self.journal()
+        now, last, (messages, _, ran_out) = timestamp(), self.replies[-1], replay(self.case, self.replies)
+        said = zip((one for one in messages if one.role == "assistant"), self.replies, strict=False)
+        turns = [reply for message, reply in said if not message.tool_calls or reply is last]
+        flags = [reply.flag or (None if reply.text.strip() else "empty") for reply in turns]
+        # A product's own tool calls are no calls of ours, and have neither usage nor latency.
+        paid = [reply for reply in self.replies if reply.usage or reply.latency_ms is not None]
+        usage = total_usage(reply.usage for reply in paid) if any(reply.usage for reply in paid) else None
+        if self.case.tools:
+            steps = sum(message.role == "tool" for message in messages)
+            usage = (usage or total_usage(())).model_copy(update={"tool_calls": steps})
+        latencies = [reply.latency_ms for reply in paid if reply.latency_ms is not None]
+        capture = Capture(
+            **self.slot._asdict(),
+            **last.model_dump(include={"trace_id", "metadata"}, exclude_none=True),
+            persona_id=self.case.persona_id,
+            provider=self.run.manifest.contender.label,
+            mode=self.run.manifest.lane,
+            response=last.text,
+            earlier_responses=tuple(reply.text for reply in turns[:-1]),
+            captured_at=now,
+            latency_ms=sum(latencies) if latencies else None,
+            usage=usage,
+            notes=" ".join(dict.fromkeys(reply.note for reply in turns if reply.note)),
+            flag=ran_out or next(filter(None, reversed(flags)), None),
+            reasoning=last.reasoning,
+            model=last.model,
+            healed_at=now if self._healed else None,
+        )
+        self.run.write_capture(capture)
+        return capture
