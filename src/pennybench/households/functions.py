@@ -26,24 +26,11 @@ def general_functions(facts: FactTable, filing_status: str | None) -> dict[str, 
         return rules.marginal_rate(taxable, status, as_whole(year))
 
     return {
-        "min": min,
-        "max": max,
-        "abs": abs,
-        "len": len,
-        "sum": _sum,
-        "round": _round,
-        "ceil": lambda number: as_number(number).to_integral_value(ROUND_CEILING),
-        "floor": lambda number: as_number(number).to_integral_value(ROUND_FLOOR),
-        "date": as_date,
-        "year_of": lambda day: as_date(day).year,
-        "month_of": lambda day: month_of(as_date(day)),
+        **PLAIN_FUNCTIONS,
         "fact": fact,
         "federal_tax": federal_tax,
         "marginal_rate": marginal_rate,
-        "loan_payment": finance.loan_payment,
-        "payoff_months": finance.payoff_months,
-        "payoff_interest": finance.payoff_interest,
-        "future_value": finance.future_value,
+        **FINANCE_FUNCTIONS,
     }
 
 
@@ -57,3 +44,24 @@ def _sum(*values: Any) -> Decimal:
 
 def _round(number: Decimal, places: Decimal = ZERO) -> Decimal:
     return nearest(as_number(number), Decimal(10) ** -as_whole(places))
+
+
+PLAIN_FUNCTIONS: dict[str, Function] = {
+    "min": min,
+    "max": max,
+    "abs": abs,
+    "len": len,
+    "sum": _sum,
+    "round": _round,
+    "ceil": lambda number: as_number(number).to_integral_value(ROUND_CEILING),
+    "floor": lambda number: as_number(number).to_integral_value(ROUND_FLOOR),
+    "date": as_date,
+    "year_of": lambda day: as_date(day).year,
+    "month_of": lambda day: month_of(as_date(day)),
+}
+FINANCE_FUNCTIONS: dict[str, Function] = {
+    "loan_payment": finance.loan_payment,
+    "payoff_months": finance.payoff_months,
+    "payoff_interest": finance.payoff_interest,
+    "future_value": finance.future_value,
+}

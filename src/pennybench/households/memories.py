@@ -23,6 +23,11 @@ _ASIDES = {
 
 def visible_memories(household: Household) -> list[Memory]:
     """The profile, the household's own memories, the terms of each account, and the pay stubs."""
+    terms = {f"account_{account.id}": account_text(account) for account in household.accounts}
+    return [*personal_memories(household), *_memories(terms), *pay_memories(household)]
+
+
+def personal_memories(household: Household) -> list[Memory]:
     profile = household.profile
     filing = _FILING[profile.filing_status] if profile.filing_status else ""
     about = {
@@ -32,20 +37,24 @@ def visible_memories(household: Household) -> list[Memory]:
         "profile_filing_status": filing and f"Tax filing status: {filing}.",
         **{f"goal_{number}": f"Goal: {goal}" for number, goal in enumerate(profile.goals, 1)},
     }
-    details = {f"account_{account.id}": _account_text(account) for account in household.accounts}
+    return [*_memories(about), *household.memories]
+
+
+def pay_memories(household: Household) -> list[Memory]:
+    texts: dict[str, str] = {}
     jobs: dict[str, list[Paycheck]] = defaultdict(list)
     for stub in household.paychecks:
         jobs[stub.job].append(stub)
     for job, stubs in jobs.items():
-        details |= _pay_texts(job, stubs, household.as_of.year)
-    return [*_memories(about), *household.memories, *_memories(details)]
+        texts |= _pay_texts(job, stubs, household.as_of.year)
+    return _memories(texts)
 
 
 def _memories(texts: dict[str, str]) -> list[Memory]:
     return [Memory(id=name, text=text) for name, text in texts.items() if text]
 
 
-def _account_text(account: Account) -> str:
+def account_text(account: Account) -> str:
     terms = [f"{_TYPES.get(account.type, account.type)} account"]
     terms += [f"held by {account.owner}"] if account.owner not in ("", "Shared") else []
     stated = (
