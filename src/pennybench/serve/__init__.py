@@ -1,1 +1,1 @@
-"""What Pennybench serves over HTTP."""
+"""What Pennybench serves: the capture page, and tools over HTTP and MCP."""
