@@ -29,6 +29,11 @@ def server(monkeypatch):
         yield loopback
 
 
+def treat_as_openai(monkeypatch):
+    """Take the loopback server for OpenAI's own service, where requests with tools use the Responses API."""
+    monkeypatch.setattr("pennybench.providers.openai_provider.is_openai", lambda base_url: True)
+
+
 def caller_for(provider, budget=None, **settings):
     return Caller(Connection(provider=provider, **{"model": MODELS.get(provider), **settings}), budget)
 

@@ -4,7 +4,8 @@
         run("run-provider", *server.flags("openai"), "--model=gpt-4o", env=server.env)
         assert len(server.calls) == 81
 
-A responder takes a `Call`, and returns text, an `Answer`, a `Fault`, `DROP` or `HANG`.
+A responder takes a `Call`, and returns text, an `Answer`, a `Fault`, `DROP` or `HANG`. A request that
+breaks its protocol's rules (see `protocol_rules.py`) gets a 400, and never reaches the responder.
 """
 
 import json
@@ -15,15 +16,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from support.protocol_rules import SIGNATURE, broken_rule, json_object
+
 KEY = "loopback-key-0123456789"
-SIGNATURE = "c2lnbmF0dXJl"
 DROP = object()  # close the connection without a reply
 HANG = object()  # say nothing until the server is closed
 
 
 @dataclass(frozen=True)
 class Call:
-    protocol: str  # openai, gemini, anthropic, or http for any other path
+    protocol: str  # openai (Chat Completions), responses, gemini, anthropic, or http for any other path
     path: str
     headers: Mapping[str, str]  # names in lower case
     body: dict
@@ -37,10 +39,33 @@ class Call:
 
     @property
     def prompt(self):
-        if self.protocol == "gemini":
-            return "".join(part["text"] for turn in self.body["contents"] for part in turn["parts"])
-        contents = (message["content"] for message in self.body["messages"])
-        return "".join(c if isinstance(c, str) else "".join(b["text"] for b in c) for c in contents)
+        """All that the user and the assistant said, without tool calls and their results."""
+        return "".join(text for role, text in self._texts() if role != "tool")
+
+    @property
+    def tool_results(self):
+        return [text for role, text in self._texts() if role == "tool"]
+
+    @property
+    def last_user_text(self):
+        return [text for role, text in self._texts() if role == "user"][-1]
+
+    def _texts(self):
+        """(role, text) for each turn and each tool result, in order."""
+        for turn in self.body.get("contents") or self.body.get("input") or self.body["messages"]:
+            content = turn.get("parts") or turn.get("content") or []
+            if turn.get("type") == "function_call_output":
+                yield "tool", turn["output"]
+            elif isinstance(content, str):
+                yield turn["role"], content
+            else:
+                for part in content:
+                    if "functionResponse" in part:
+                        yield "tool", *part["functionResponse"]["response"].values()
+                    elif part.get("type") == "tool_result":
+                        yield "tool", part["content"]
+                if said := [part["text"] for part in content if "text" in part and not part.get("thought")]:
+                    yield turn.get("role"), "".join(said)
 
     @property
     def schema(self):
@@ -48,6 +73,7 @@ class Call:
         return (
             self.body.get("response_format", {}).get("json_schema", {}).get("schema")
             or self.body.get("generationConfig", {}).get("responseJsonSchema")
+            or self.body.get("text", {}).get("format", {}).get("schema")
             or self.body.get("output_config", {}).get("format", {}).get("schema")
         )
 
@@ -55,13 +81,13 @@ class Call:
 @dataclass(frozen=True)
 class Answer:
     text: str = ""
-    finish: str = "stop"  # or cut_off, refused, blocked
+    finish: str = "stop"  # or cut_off, refused, blocked, or the protocol's own word, such as pause_turn
     reasoning: str | None = None
     input_tokens: int = 1000
     cached_tokens: int = 0
     output_tokens: int = 100
     reasoning_tokens: int = 0
-    tool_calls: tuple = ()  # (name, arguments) pairs
+    tool_calls: tuple = ()  # (name, arguments) pairs. Arguments that are a string are sent as written.
 
 
 @dataclass(frozen=True)
@@ -125,7 +151,8 @@ class Loopback:
             call = Call(protocol, path, headers, body, len(self.calls), time.monotonic(), self._in_flight)
             self.calls.append(call)
         try:
-            reply = self.responder(call)
+            complaint = broken_rule(protocol, body)
+            reply = Fault(400, complaint) if complaint else self.responder(call)
             self._closing.wait(None if reply is HANG else self.latency)
             return call, reply
         finally:
@@ -158,7 +185,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(reply.status, error if reply.body is None else reply.body, reply.headers)
         else:
             answer = Answer(reply) if isinstance(reply, str) else reply
-            self._send(200, _BODIES[call.protocol](answer, call.model), {})
+            self._send(200, _BODIES[call.protocol](answer, call), {})
 
     def _send(self, status, body, headers):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
@@ -176,29 +203,33 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-def _openai(answer, model):
+def _calls(answer, call):
+    """(id, name, arguments as text) for each call. Ids go on from those already in the conversation."""
+    first = len(call.tool_results) if answer.tool_calls else 0
+    return [
+        (f"call{n}", name, given if isinstance(given, str) else json.dumps(given))
+        for n, (name, given) in enumerate(answer.tool_calls, first)
+    ]
+
+
+def _openai(answer, call):
     said = (
         {"content": None, "refusal": answer.text} if answer.finish == "refused" else {"content": answer.text}
     )
-    finish = {"cut_off": "length", "blocked": "content_filter"}.get(answer.finish, "stop")
     message = {"role": "assistant", "reasoning_content": answer.reasoning, **said}
     if answer.tool_calls:
-        finish, message["tool_calls"] = (
-            "tool_calls",
-            [
-                {
-                    "id": f"call{n}",
-                    "type": "function",
-                    "function": {"name": name, "arguments": json.dumps(given)},
-                }
-                for n, (name, given) in enumerate(answer.tool_calls)
-            ],
-        )
+        message["tool_calls"] = [
+            {"id": id, "type": "function", "function": {"name": name, "arguments": given}}
+            for id, name, given in _calls(answer, call)
+        ]
+    ending = "tool_calls" if answer.tool_calls else "stop"
+    endings = {"stop": ending, "refused": "stop", "cut_off": "length", "blocked": "content_filter"}
+    finish = endings.get(answer.finish, answer.finish)
     return {
         "id": "chatcmpl-loopback",
         "object": "chat.completion",
         "created": 0,
-        "model": model,
+        "model": call.model,
         "choices": [{"index": 0, "finish_reason": finish, "message": message}],
         "usage": {
             "prompt_tokens": answer.input_tokens,
@@ -210,17 +241,57 @@ def _openai(answer, model):
     }
 
 
-def _gemini(answer, model):
-    thoughts = [{"text": answer.reasoning, "thought": True}] if answer.reasoning else []
-    finish = {"stop": "STOP", "cut_off": "MAX_TOKENS"}.get(answer.finish, "SAFETY")
-    calls = [
-        {"functionCall": {"id": f"call{n}", "name": name, "args": given}, "thoughtSignature": SIGNATURE}
-        for n, (name, given) in enumerate(answer.tool_calls)
+def _responses(answer, call):
+    summary = [{"type": "summary_text", "text": answer.reasoning}] if answer.reasoning else []
+    output = [{"type": "reasoning", "id": "rs_loopback", "summary": summary, "encrypted_content": SIGNATURE}]
+    if answer.text:
+        refusal = {"type": "refusal", "refusal": answer.text}
+        part = refusal if answer.finish == "refused" else {"type": "output_text", "text": answer.text}
+        phase = "commentary" if answer.tool_calls else "final_answer"
+        output.append(
+            {"type": "message", "id": "msg_loopback", "role": "assistant", "phase": phase, "content": [part]}
+        )
+    output += [
+        {"type": "function_call", "id": f"fc_{name}", "call_id": id, "name": name, "arguments": given}
+        for id, name, given in _calls(answer, call)
     ]
-    content = {"role": "model", "parts": [*thoughts, *(calls or [{"text": answer.text}])]}
+    reason = {"cut_off": "max_output_tokens", "blocked": "content_filter"}.get(answer.finish)
     return {
-        "candidates": [{"content": content, "finishReason": finish}],
-        "modelVersion": model,
+        "id": "resp_loopback",
+        "object": "response",
+        "model": call.model,
+        "status": "incomplete" if reason else "completed",
+        "incomplete_details": reason and {"reason": reason},
+        "error": None,
+        "output": output,
+        "usage": {
+            "input_tokens": answer.input_tokens,
+            "output_tokens": answer.output_tokens,
+            "input_tokens_details": {"cached_tokens": answer.cached_tokens},
+            "output_tokens_details": {"reasoning_tokens": answer.reasoning_tokens},
+        },
+    }
+
+
+def _gemini(answer, call):
+    thoughts = [{"text": answer.reasoning, "thought": True}] if answer.reasoning else []
+    endings = {"stop": "STOP", "cut_off": "MAX_TOKENS", "refused": "SAFETY", "blocked": "SAFETY"}
+    calls = [
+        {"functionCall": {"id": id, "name": name, "args": json_object(given)}}
+        for id, name, given in _calls(answer, call)
+    ]
+    if calls:
+        calls[0]["thoughtSignature"] = SIGNATURE  # of parallel calls, only the first is signed
+    said = [{"text": answer.text}] if answer.text or not calls else []
+    content = {"role": "model", "parts": [*thoughts, *said, *calls]}
+    candidate = {"content": content, "finishReason": endings.get(answer.finish, answer.finish)}
+    for _, name, given in _calls(answer, call):
+        if json_object(given) is None:  # Gemini sends no call that it could not parse
+            message = f"Malformed function call: {name}({given})"
+            candidate = {"finishReason": "MALFORMED_FUNCTION_CALL", "finishMessage": message}
+    return {
+        "candidates": [candidate],
+        "modelVersion": call.model,
         "usageMetadata": {
             "promptTokenCount": answer.input_tokens,
             "cachedContentTokenCount": answer.cached_tokens,
@@ -230,24 +301,26 @@ def _gemini(answer, model):
     }
 
 
-def _anthropic(answer, model):
+def _anthropic(answer, call):
     thoughts = (
         [{"type": "thinking", "thinking": answer.reasoning, "signature": SIGNATURE}]
         if answer.reasoning
         else []
     )
     calls = [
-        {"type": "tool_use", "id": f"call{n}", "name": name, "input": given}
-        for n, (name, given) in enumerate(answer.tool_calls)
+        {"type": "tool_use", "id": id, "name": name, "input": _object_or_text(given)}
+        for id, name, given in _calls(answer, call)
     ]
+    said = [{"type": "text", "text": answer.text}] if answer.text or not calls else []
     ending = "tool_use" if calls else "end_turn"
+    endings = {"stop": ending, "cut_off": "max_tokens", "refused": "refusal", "blocked": "refusal"}
     return {
         "id": "msg_loopback",
         "type": "message",
         "role": "assistant",
-        "model": model,
-        "content": [*thoughts, *(calls or [{"type": "text", "text": answer.text}])],
-        "stop_reason": {"stop": ending, "cut_off": "max_tokens"}.get(answer.finish, "refusal"),
+        "model": call.model,
+        "content": [*thoughts, *said, *calls],
+        "stop_reason": endings.get(answer.finish, answer.finish),
         "usage": {
             "input_tokens": answer.input_tokens - answer.cached_tokens,
             "cache_read_input_tokens": answer.cached_tokens,
@@ -257,10 +330,20 @@ def _anthropic(answer, model):
     }
 
 
-_PROTOCOLS = {"/chat/completions": "openai", ":generateContent": "gemini", "/v1/messages": "anthropic"}
+def _object_or_text(given):
+    return given if json_object(given) is None else json_object(given)
+
+
+_PROTOCOLS = {
+    "/chat/completions": "openai",
+    "/v1/responses": "responses",
+    ":generateContent": "gemini",
+    "/v1/messages": "anthropic",
+}
 _BODIES = {
     "openai": _openai,
+    "responses": _responses,
     "gemini": _gemini,
     "anthropic": _anthropic,
-    "http": lambda answer, model: {"answer": answer.text},
+    "http": lambda answer, call: {"answer": answer.text},
 }

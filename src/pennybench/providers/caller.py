@@ -19,7 +19,7 @@ from pennybench.providers.parameters import Parameters
 from pennybench.providers.prices import expected_usage, find_price
 from pennybench.providers.queue import CallQueue
 from pennybench.providers.registry import open_provider
-from pennybench.providers.replies import storable
+from pennybench.providers.replies import storable, with_clean_results
 from pennybench.text.wording import one_line
 
 FIRST_BACKOFF_SECONDS = 0.5
@@ -100,7 +100,7 @@ class Caller:
     async def _attempt(self, request: Request) -> Reply:
         round_sent = self._queue.round
         try:
-            reply = await self._send_adapting(request)
+            reply = await self._send_adapting(with_clean_results(request, self.access.redact_answer))
         except RunStopped as reason:
             raise self.stop(RunStopped(self._shown(reason), bad_input=reason.exit_code == 2)) from None
         except Transient as fault:

@@ -1,6 +1,7 @@
 """Finding keys, and keeping them out of everything stored or shown."""
 
 import io
+import json
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -62,7 +63,8 @@ def _is_secret(name: str, value: str) -> bool:
 
 def _without(text: str, secrets: Iterable[str]) -> str:
     for secret in sorted(secrets, key=len, reverse=True):
-        text = text.replace(secret, HIDDEN)
+        # A tool's arguments and results are JSON, in which a quote or a backslash is escaped.
+        text = text.replace(json.dumps(secret)[1:-1], HIDDEN).replace(secret, HIDDEN)
     return text
 
 

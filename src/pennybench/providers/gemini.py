@@ -1,7 +1,7 @@
 """Gemini's generateContent."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
@@ -11,13 +11,21 @@ from google.genai import errors, types
 
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
-from pennybench.providers.faults import Transient, connection_fault, http_fault, readable
+from pennybench.providers.faults import CallFailed, Transient, connection_fault, http_fault, readable
 from pennybench.providers.messages import Flag, Message, Provider, Reply, Request, ToolCall, Usage
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.schemas import messages_to_send
+from pennybench.providers.turns import as_written, echoed_arguments, history_for, opaque_turn, unreadable_call
 
 _BLOCKS = ("SAFETY", "RECITATION", "LANGUAGE", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII")
-_FLAGS: dict[str, Flag] = {"MAX_TOKENS": "cut_off", "CONTINUATION": "cut_off"}
+_FLAGS: dict[str, Flag] = {
+    "MAX_TOKENS": "cut_off",
+    "CONTINUATION": "cut_off",
+    "TOO_MANY_TOOL_CALLS": "out_of_steps",
+}
+_BAD_CALLS = ("MALFORMED_FUNCTION_CALL", "UNEXPECTED_TOOL_CALL")
+# The SDK refuses to send a field that it does not know.
+_PART_FIELDS = {field.alias for field in types.Part.model_fields.values()}
 
 
 class Gemini(Provider):
@@ -34,7 +42,7 @@ class Gemini(Provider):
         self._client = genai.Client(api_key=access.key, vertexai=False, http_options=options)
 
     async def send(self, request: Request) -> Reply:
-        contents = _contents(messages_to_send(request, self._parameters))
+        contents = _contents(history_for("gemini", messages_to_send(request, self._parameters)))
         config = self._config(request)
         with readable():
             try:
@@ -45,7 +53,8 @@ class Gemini(Provider):
                 raise http_fault(error.code, error.details, getattr(error.response, "headers", {})) from None
             except httpx2.RequestError as error:
                 raise connection_fault(error) from None
-            return _reply(response)
+            raw = response.sdk_http_response
+            return _reply(json.loads((raw and raw.body) or ""), has_tools=bool(request.tools))
 
     def _config(self, request: Request) -> types.GenerateContentConfig:
         options: dict[str, Any] = dict(self._parameters.values)
@@ -65,6 +74,7 @@ class Gemini(Provider):
         return types.GenerateContentConfig(
             automatic_continuation=False,  # each continuation is billed
             automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
+            should_return_http_response=True,  # the SDK's own parsing raises on a malformed call
             **options,
         )
 
@@ -73,7 +83,7 @@ class Gemini(Provider):
         self._client.close()
 
 
-def _contents(messages: Sequence[Message]) -> Any:
+def _contents(messages: Iterable[Message]) -> Any:
     """The results of parallel calls must share one turn."""
     return [
         types.Content(role="model" if is_model else "user", parts=[p for one in turn for p in _parts(one)])
@@ -87,39 +97,60 @@ def _parts(message: Message) -> list[types.Part]:
     if message.role != "tool":
         return [types.Part(text=message.prefix + message.text)]
     call = message.tool_calls[0]
-    result = types.FunctionResponse(id=call.id or None, name=call.name, response={"output": message.text})
+    response = {"error" if message.is_error else "output": message.text}
+    result = types.FunctionResponse(id=call.id or None, name=call.name, response=response)
     return [types.Part(function_response=result)]
 
 
-def _reply(response: types.GenerateContentResponse) -> Reply:
-    usage = _usage(response.usage_metadata) if response.usage_metadata else None
-    known: dict[str, Any] = {"model": response.model_version, "usage": usage}
-    if response.prompt_feedback and (block := response.prompt_feedback.block_reason):
-        return Reply(text="", flag="blocked", note=f"The prompt was blocked: {block.value}.", **known)
-    if not response.candidates:
+def _reply(body: dict[str, Any], *, has_tools: bool) -> Reply:
+    usage = _usage(body["usageMetadata"]) if body.get("usageMetadata") else None
+    known: dict[str, Any] = {"model": body.get("modelVersion"), "usage": usage}
+    if block := (body.get("promptFeedback") or {}).get("blockReason"):
+        return Reply(text="", flag="blocked", note=f"The prompt was blocked: {block}.", **known)
+    if not body.get("candidates"):
         raise Transient("The server's reply holds no candidate.")
-    candidate = response.candidates[0]
-    parts = (candidate.content.parts if candidate.content else None) or []
-    reason = candidate.finish_reason.value if candidate.finish_reason else ""
+    candidate = body["candidates"][0]
+    parts = (candidate.get("content") or {}).get("parts") or []
+    reason = (candidate.get("finishReason") or "").upper()
+    if reason == "MISSING_THOUGHT_SIGNATURE":  # a fault in the request, so not the model's answer
+        raise CallFailed("The server missed a thought signature in the conversation.")
+    known |= {
+        "text": "".join(part.get("text") or "" for part in parts if not part.get("thought")),
+        "reasoning": "".join(part.get("text") or "" for part in parts if part.get("thought")),
+        "flag": "blocked" if reason in _BLOCKS else _FLAGS.get(reason),
+    }
+    calls = tuple(call for part in parts if (call := _call_in(part)))
+    if has_tools and (reason in _BAD_CALLS or not all(call.name for call in calls)):
+        return Reply(tool_calls=(unreadable_call(candidate.get("finishMessage") or reason),), **known)
+    plain_ending = reason in ("", "STOP") or known["flag"] == "cut_off"
     return Reply(
-        text="".join(part.text or "" for part in parts if not part.thought),
-        tool_calls=tuple(
-            ToolCall(id=call.id or "", name=call.name or "", arguments=json.dumps(call.args or {}))
-            for part in parts
-            if (call := part.function_call)
-        ),
-        opaque=[part.model_dump(mode="json", exclude_none=True) for part in parts],
-        reasoning="".join(part.text or "" for part in parts if part.thought),
-        flag="blocked" if reason in _BLOCKS else _FLAGS.get(reason),
-        note="" if reason in ("", "STOP", *_FLAGS) else f"The reply ended with {reason}.",
+        tool_calls=calls,
+        opaque=opaque_turn("gemini", [echo for part in parts if (echo := _echo(part))]),
+        note="" if plain_ending else f"The reply ended with {reason}.",
         **known,
     )
 
 
-def _usage(counts: types.GenerateContentResponseUsageMetadata) -> Usage:
+def _call_in(part: dict[str, Any]) -> ToolCall | None:
+    if (call := part.get("functionCall")) is None:
+        return None
+    arguments = as_written(call.get("args", {}))
+    return ToolCall(id=str(call.get("id") or ""), name=call.get("name") or "", arguments=arguments)
+
+
+def _echo(part: dict[str, Any]) -> dict[str, Any] | None:
+    """The part as it is sent back. The API rejects an empty one, unless it carries a signature."""
+    echo = {name: value for name, value in part.items() if name in _PART_FIELDS}
+    if call := _call_in(part):
+        named = {"name": call.name, "args": json.loads(echoed_arguments(call))}
+        echo["functionCall"] = {"id": call.id, **named} if call.id else named
+    return echo if any(value for name, value in echo.items() if name != "thought") else None
+
+
+def _usage(counts: dict[str, Any]) -> Usage:
     return Usage(
-        input_tokens=counts.prompt_token_count,
-        cached_tokens=counts.cached_content_token_count,
-        output_tokens=(counts.candidates_token_count or 0) + (counts.thoughts_token_count or 0),
-        reasoning_tokens=counts.thoughts_token_count,
+        input_tokens=counts.get("promptTokenCount"),
+        cached_tokens=counts.get("cachedContentTokenCount"),
+        output_tokens=(counts.get("candidatesTokenCount") or 0) + (counts.get("thoughtsTokenCount") or 0),
+        reasoning_tokens=counts.get("thoughtsTokenCount"),
     )

@@ -15,12 +15,14 @@ _OTHER_NAME = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "
 # How a server's error message names each parameter, once case and punctuation are removed.
 _NAMED_BY = {
     "temperature": "temperature",
-    "max_completion_tokens": "maxcompletiontokens|maxtokens",
-    "max_tokens": "maxtokens",
+    "max_completion_tokens": "maxcompletiontokens|maxtokens|maxoutputtokens",
+    "max_tokens": "maxtokens|maxoutputtokens",
     "max_output_tokens": "maxoutputtokens",
     "reasoning_effort": "effort|thinking|reasoning",
     "response_format": "responseformat|schema|jsonobject|jsonmode|mimetype|outputconfigformat|outputformat",
 }
+# An error about an earlier turn also says "thinking" or "reasoning", but no parameter is at fault.
+_ABOUT_A_TURN = re.compile("signature|encryptedcontent|reasoningitem|thinkingblock|reasoningcontent")
 _MOST_TOKENS = re.compile(r"(?:at most|less than or equal to|>|<=|≤) ?`?(\d+)")
 
 
@@ -54,6 +56,8 @@ class Parameters:
     def adapt(self, complaint: str, *, structured: bool) -> bool:
         """Change the parameter that a server's error names. False if it names none that can be changed."""
         letters = re.sub(r"[^a-z]", "", complaint.lower())
+        if _ABOUT_A_TURN.search(letters):
+            return False
         for name in [*self.values, *(["response_format"] if structured and self.response_format else [])]:
             if re.search(_NAMED_BY[name], letters) and (change := self._relax(name, complaint)):
                 self.deviations.append(f"{name} {change}, since the server refused it ({complaint}).")
@@ -72,7 +76,8 @@ class Parameters:
                 return f"was lowered to {most[1]}"
             if self._provider == "anthropic":
                 return None
-            if self._provider == "openai" and not self._renamed:
+            # The Responses API has one name for the limit, so renaming would change nothing there.
+            if self._provider == "openai" and not self._renamed and "max_output_tokens" not in complaint:
                 self._renamed = True
                 self.values[_OTHER_NAME[name]] = self.values.pop(name)
                 return f"was sent as {_OTHER_NAME[name]}"

@@ -11,7 +11,7 @@ from pennybench.providers.messages import Provider, Reply, Request, Usage
 from pennybench.providers.parameters import Parameters
 
 _CLASSES = {
-    "openai": ("openai_chat", "OpenAIChat"),
+    "openai": ("openai_provider", "OpenAIProvider"),
     "gemini": ("gemini", "Gemini"),
     "anthropic": ("anthropic_messages", "AnthropicMessages"),
     "http": ("http_product", "HttpProduct"),
