@@ -10,7 +10,7 @@ from decimal import Decimal
 
 
 def answer(request: dict) -> str:
-    """`request` holds `question`, `personaId` and `files`, which maps each file's name to its text."""
+    """`files` maps each file's name to its text. docs/providers.md lists the request's other keys."""
     paid = Counter()
     for row in csv.DictReader(io.StringIO(request["files"].get("transactions.csv", ""))):
         paid[row["Merchant"]] -= Decimal(row["Amount"])

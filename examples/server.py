@@ -24,7 +24,7 @@ class Handler(BaseHTTPRequestHandler):
             self.reply(401, {"error": "wrong token"})
             return
         text = answer({"question": body["message"], "personaId": body["user"], "files": body["attachments"]})
-        self.reply(200, {"reply": {"text": text}})
+        self.reply(200, {"reply": {"text": text}, "traceId": self.headers["Idempotency-Key"]})
 
     def reply(self, status, body):
         self.send_response(status)

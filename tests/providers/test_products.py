@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support.calling import ask, caller_for
+from support.calling import ask, ask_all, caller_for
 from support.loopback import Fault, in_turn
 
 from pennybench.base.errors import InputError
@@ -69,11 +69,31 @@ def test_the_http_example(monkeypatch):
             process.kill()
 
 
-def test_a_product_sees_the_question_the_household_and_the_files_only(server):
-    server.responder = in_turn(Fault(503), "Fine.")
+def test_a_retry_repeats_the_payload_and_the_idempotency_key(server):
+    server.responder = in_turn(Fault(504), "Fine.")
     assert ask("http", ASKED, url=server.url + "/{{personaId}}").text == "Fine."
-    assert server.calls[1].path == "/a%20b"
-    assert server.calls[1].body == {"question": "Where? 💸", "personaId": "a b", "files": ASKED.files}
+    ask("http", dataclasses.replace(ASKED, conversation_id="another"), url=server.url)
+    first, retry, other = server.calls
+    assert (retry.path, retry.body) == ("/a%20b", ASKED.for_product())
+    assert "secret_task" not in json.dumps(retry.body)
+    assert first.headers["idempotency-key"] == retry.headers["idempotency-key"] == retry.body["requestId"]
+    assert other.headers["idempotency-key"] != retry.body["requestId"]
+
+
+def test_every_key_of_the_payload_is_a_placeholder(server):
+    bank = {"url": "http://127.0.0.1/b", "mcpUrl": "http://127.0.0.1/b/mcp"}
+    request = dataclasses.replace(ASKED, conversation_id="c 1", variant=2, bank=bank)
+    payload = request.for_product()
+    del payload["question"]
+    template = {name: "{{" + name + "}}" for name in [*payload, "bankUrl", "bankMcpUrl"]}
+    caller = caller_for(
+        "http", url=server.url + "/{{conversationId}}/{{variant}}", request_template=template, concurrency=1
+    )
+    ask_all(caller, [request, ASKED])
+    with_bank, without = server.calls
+    assert with_bank.path == "/c%201/2"
+    assert with_bank.body == {**payload, "bankUrl": bank["url"], "bankMcpUrl": bank["mcpUrl"]}
+    assert (without.body["bank"], without.body["bankUrl"]) == (None, None)
 
 
 def test_a_question_cannot_change_the_body(server):
@@ -100,7 +120,7 @@ def test_answer_paths(server, body, path):
     ("fault", "words"),
     [
         (Fault(200, body={"error": "Traceback"}), "has no answer. It has error"),
-        (Fault(200, body={"answer": None}), "is not text"),
+        (Fault(200, body={"answer": 5}), "is not text"),
         (Fault(200, body=b"<html>"), "not JSON"),
         (Fault(400, "Nope", "content_filter"), "HTTP 400"),
     ],
@@ -186,6 +206,10 @@ def test_a_function_that_fails_delivers_nothing(functions, name, words):
         ("http", {"request_template": {"q": "hello"}}, "never asks the question"),
         ("http", {"header": ("X-Key: ${NOT_SET_ANYWHERE}",)}, "set NOT_SET_ANYWHERE"),
         ("http", {"header": ("just a token",)}, "write it like"),
+        ("http", {"setup": "load.py:load"}, "not a URL"),
+        ("http", {"setup": "http://127.0.0.1/{{question}}"}, "--setup: {{question}} is unknown"),
+        ("python", {"function": "json:dumps", "setup": "load"}, "--setup: write"),
+        ("command", {"command": "echo", "setup": "no-such-program"}, "--setup: no program"),
     ],
 )
 def test_bad_settings_are_refused_before_any_call(server, provider, settings, words):

@@ -74,6 +74,13 @@ def test_a_setting_that_changed_since_it_was_typed_is_not_trusted(begin):
     assert answers(own) == 1
 
 
+def test_a_setup_hook_that_was_never_typed_is_not_run(begin):
+    own, _ = begin(*CONTENDERS["python"])
+    change(own, setup="builtins:repr")
+    assert "--setup=builtins:repr" in heal(own, 2, "--function=json:dumps").stderr
+    assert answers(own) == 1
+
+
 def test_a_stored_server_is_called_without_a_key_but_not_with_one(loopback, begin):
     _, downloaded = begin("--provider=openai", "--model=m", "--base-url=URL/v1")
     assert "--base-url=" in heal(downloaded, 2, "--key-env=OPENAI_API_KEY").stderr

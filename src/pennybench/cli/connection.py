@@ -42,11 +42,15 @@ _MODEL_FLAGS: dict[str, dict[str, Any]] = {
 }
 _PRODUCT_FLAGS: dict[str, dict[str, Any]] = {
     "url": {"metavar": "URL", "help": "http: where to POST each question."},
-    "request_template": {"type": FILE, "help": "http: a JSON body with {{question}} in it."},
+    "request_template": {"type": FILE, "help": "http: a JSON body with {{question}} or {{messages}} in it."},
     "answer_path": {"metavar": "PATH", "help": "http: where the answer lies, such as data.0.text."},
     "header": {"multiple": True, "metavar": "'NAME: ${VAR}'", "help": "http: a header; may be repeated."},
     "command": {"metavar": "'PROGRAM ARG...'", "help": "command: reads JSON, and prints the answer."},
     "function": {"metavar": "MODULE:NAME", "help": "python: takes a dict, and returns the answer."},
+    "setup": {
+        "metavar": "FUNCTION|COMMAND|URL",
+        "help": "A product's hook that takes each household's files once, before its questions.",
+    },
 }
 _SHARED_WITH_JUDGE = ("env_file", "timeout_ms", "concurrency", "retries")
 

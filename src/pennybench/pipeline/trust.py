@@ -12,7 +12,7 @@ from typing import Any
 
 from pennybench.base.records import content_hash
 
-_GUARDED = ("command", "function", "url", "header", "base_url", "key_env")
+_GUARDED = ("command", "function", "url", "setup", "header", "base_url", "key_env")
 
 
 def remember(folder: Path, settings: Mapping[str, Any]) -> None:

@@ -7,13 +7,14 @@ import random
 import time
 from collections.abc import Callable
 from decimal import Decimal
-from typing import Self
+from typing import Any, Self
 
 from pennybench.base.errors import InputError
 from pennybench.providers.budget import Budget
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import find_access
 from pennybench.providers.faults import Blocked, CallFailed, Rejected, RunStopped, TooLong, Transient
+from pennybench.providers.household_setup import HouseholdSetup
 from pennybench.providers.messages import Reply, Request
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.prices import expected_usage, find_price
@@ -50,6 +51,7 @@ class Caller:
         self._queue = CallQueue(connection.concurrency)
         self._tickets = itertools.count()
         self._limited_in_a_row = 0
+        self._setup = HouseholdSetup(self._set_up) if connection.setup else None
         self._stopped: RunStopped | None = None
         self._stopping = asyncio.Event()
 
@@ -73,6 +75,8 @@ class Caller:
     async def call(self, request: Request, ticket: int | None = None) -> Reply:
         """Raises CallFailed if nothing was delivered, and RunStopped if no call should follow."""
         try:
+            if self._setup:
+                request = await self._setup.prepared(request)
             return await self._call_with_retries(request, self.ticket() if ticket is None else ticket)
         except CallFailed as failure:
             raise (TooLong if isinstance(failure, TooLong) else CallFailed)(self._shown(failure)) from None
@@ -90,6 +94,19 @@ class Caller:
                     raise self._give_up(fault, failures) from None
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self._stopping.wait(), _backoff(failures, fault.wait))
+
+    async def _set_up(self, household: dict[str, Any]) -> None:
+        """One attempt, in a place in the queue so that --concurrency holds for it too."""
+        async with self._queue.place(0, ""):
+            if self._stopped:
+                raise self._stopped
+            try:
+                async with asyncio.timeout(self.connection.timeout_ms / 1000):
+                    await self._provider.set_up(household)
+            except TimeoutError:
+                raise CallFailed(f"Timed out after {self.connection.timeout_ms} ms (--timeout-ms).") from None
+            except RunStopped as reason:  # such as a 404, which may concern only this household
+                raise CallFailed(str(reason)) from None
 
     def _give_up(self, fault: Transient, attempts: int) -> CallFailed:
         self._limited_in_a_row += fault.limited

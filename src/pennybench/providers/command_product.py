@@ -9,7 +9,7 @@ import shutil
 import signal
 import sys
 import tempfile
-from typing import IO
+from typing import IO, Any
 
 from pennybench.base.errors import InputError
 from pennybench.base.files import MAX_FILE_BYTES
@@ -17,6 +17,7 @@ from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
 from pennybench.providers.faults import TOO_LARGE, CallFailed, RunStopped
 from pennybench.providers.messages import Provider, Reply, Request
+from pennybench.providers.product_replies import printed_reply
 
 _LOG_TAIL = 400
 _SIZE_CHECK_SECONDS = 0.1
@@ -24,36 +25,36 @@ _SIZE_CHECK_SECONDS = 0.1
 
 class CommandProduct(Provider):
     def __init__(self, connection: Connection, access: Access) -> None:
-        try:
-            self._arguments = shlex.split((connection.command or "").replace(os.sep, "/"))
-        except ValueError as error:
-            raise InputError(f"--command: {error}. Check its quotes.") from None
-        if not shutil.which(self._arguments[0]):
-            raise InputError(
-                f"--command: no program {access.redact(self._arguments[0])} can be run. "
-                "Give its path; there is no shell."
-            )
+        self._command = _arguments("--command", connection.command or "", access)
+        self._setup = _arguments("--setup", connection.setup, access) if connection.setup else None
         self._environment = {"PYTHONIOENCODING": "utf-8", **access.environment}
         self._redact = access.redact
 
     async def send(self, request: Request) -> Reply:
+        return printed_reply(await self._output(self._command, request.for_product()))
+
+    async def set_up(self, household: dict[str, Any]) -> None:
+        if self._setup:
+            await self._output(self._setup, household)
+
+    async def _output(self, arguments: list[str], payload: dict[str, Any]) -> str:
         # Pipes could block if the command never reads its input, or leaves a child process running.
         with (
             tempfile.TemporaryFile() as given,
             tempfile.TemporaryFile() as out,
             tempfile.TemporaryFile() as log,
         ):
-            given.write(json.dumps(request.for_product()).encode() + b"\n")
+            given.write(json.dumps(payload).encode() + b"\n")
             given.seek(0)
-            if status := await self._run(given, out, log):
+            if status := await self._run(arguments, given, out, log):
                 said = self._redact(_text(log)).strip()[-_LOG_TAIL:]
                 raise CallFailed(f"The command ended with status {status}. {said}")
-            return Reply(text=_text(out).removesuffix("\n"))
+            return _text(out).removesuffix("\n")
 
-    async def _run(self, given: IO[bytes], out: IO[bytes], log: IO[bytes]) -> int:
+    async def _run(self, arguments: list[str], given: IO[bytes], out: IO[bytes], log: IO[bytes]) -> int:
         try:
             process = await asyncio.create_subprocess_exec(
-                *self._arguments,
+                *arguments,
                 stdin=given,
                 stdout=out,
                 stderr=log,
@@ -61,7 +62,7 @@ class CommandProduct(Provider):
                 start_new_session=True,
             )
         except OSError as error:
-            raise RunStopped(f"--command cannot be started: {error}", bad_input=True) from None
+            raise RunStopped(f"The command cannot be started: {error}", bad_input=True) from None
         ended = asyncio.create_task(process.wait())
         try:
             while not ended.done():
@@ -73,6 +74,18 @@ class CommandProduct(Provider):
                 _kill(process)
                 await ended
         return ended.result()
+
+
+def _arguments(flag: str, command: str, access: Access) -> list[str]:
+    try:
+        arguments = shlex.split(command.replace(os.sep, "/"))
+    except ValueError as error:
+        raise InputError(f"{flag}: {error}. Check its quotes.") from None
+    if not shutil.which(arguments[0]):
+        raise InputError(
+            f"{flag}: no program {access.redact(arguments[0])} can be run. Give its path; there is no shell."
+        )
+    return arguments
 
 
 def _kill(process: asyncio.subprocess.Process) -> None:

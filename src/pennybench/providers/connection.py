@@ -22,6 +22,7 @@ _TAKEN_BY = {
     **dict.fromkeys(("url", "request_template", "answer_path", "header"), ("http",)),
     "command": ("command",),
     "function": ("python",),
+    "setup": PRODUCT_PROVIDERS,
 }
 _REQUIRED = {
     **dict.fromkeys(MODEL_PROVIDERS, "model"),
@@ -51,6 +52,7 @@ class Connection(Record):
     header: tuple[str, ...] | None = None
     command: str | None = None
     function: str | None = None
+    setup: str | None = None  # a URL, a command or a function, as the provider is
 
     key_env: str | None = None
     env_file: Path | None = None
@@ -63,6 +65,8 @@ class Connection(Record):
         required = _REQUIRED.get(self.provider)
         if required and not (getattr(self, required) or "").strip():
             raise ValueError(f"the {self.provider} provider needs {flag_of(required)}.")
+        if self.setup is not None and not self.setup.strip():
+            raise ValueError("--setup is empty. Name a function, a command or a URL, or drop it.")
         for setting, providers in _TAKEN_BY.items():
             if getattr(self, setting) is not None and self.provider not in providers:
                 raise ValueError(f"the {self.provider} provider takes no {flag_of(setting)}. Drop it.")

@@ -94,7 +94,8 @@ def find_access(connection: Connection) -> Access:
     """Raises InputError for a missing key, so call it before any work."""
     environment = environment_of(connection)
     base_url = base_url_of(connection, environment)
-    urls = [_checked_url(url) for url in (base_url, connection.url) if url]
+    setup_url = connection.setup if connection.provider == "http" else None
+    urls = [_checked_url(url) for url in (base_url, connection.url, setup_url) if url]
     key = _find_key(connection, base_url, environment) if connection.is_model else None
     headers = dict(_header(line, environment) for line in connection.header or ())
     secrets = [
@@ -103,9 +104,19 @@ def find_access(connection: Connection) -> Access:
         *(word for name, text in headers.items() if _is_secret(name, text) for word in text.split()[-1:]),
         *(unquote(user.split(":")[-1]) for url in urls for user in _URL_USER.findall(url)),
         *(value for url in urls for name, value in _URL_VALUE.findall(url) if _is_secret(name, value)),
-        *_SECRET_ARGUMENT.findall(connection.command or ""),
+        *(
+            secret
+            for command in _commands(connection).values()
+            for secret in _SECRET_ARGUMENT.findall(command)
+        ),
     ]
     return Access(environment, base_url, key, headers, tuple(filter(None, secrets)))
+
+
+def _commands(connection: Connection) -> dict[str, str]:
+    """The settings that hold a command line."""
+    settings = {"command": connection.command, "setup": connection.setup}
+    return {name: line for name, line in settings.items() if line and connection.provider == "command"}
 
 
 def _checked_url(url: str) -> str:
@@ -175,22 +186,22 @@ def _public_header(line: str) -> str:
 def public_settings(connection: Connection) -> dict[str, JsonValue]:
     """The settings as they may be stored, by field name. Credentials written into them are hidden."""
     settings = connection.model_dump(mode="json", by_alias=False, exclude_none=True, exclude={"env_file"})
-    for name in settings.keys() & {"base_url", "url", "command"}:
+    for name in settings.keys() & {"base_url", "url", "command", "setup"}:
         settings[name] = public_url(settings[name])
-    if connection.command:
-        settings["command"] = _SECRET_ARGUMENT.sub(
-            lambda match: match[0].removesuffix(match[1]) + HIDDEN, settings["command"]
+    for name in _commands(connection):
+        settings[name] = _SECRET_ARGUMENT.sub(
+            lambda match: match[0].removesuffix(match[1]) + HIDDEN, settings[name]
         )
     if connection.header:
         settings["header"] = [_public_header(line) for line in connection.header]
     if connection.request_template is not None:
-        settings["request_template"] = _public_template(connection.request_template)
+        settings["request_template"] = without_secret_fields(connection.request_template)
     return settings
 
 
-def _public_template(value: JsonValue, name: str = "") -> JsonValue:
+def without_secret_fields(value: JsonValue, name: str = "") -> JsonValue:
     if isinstance(value, dict):
-        return {key: _public_template(item, key) for key, item in value.items()}
+        return {key: without_secret_fields(item, key) for key, item in value.items()}
     if isinstance(value, list):
-        return [_public_template(item, name) for item in value]
+        return [without_secret_fields(item, name) for item in value]
     return HIDDEN if isinstance(value, str) and _SECRET_NAME.search(name) and "{{" not in value else value

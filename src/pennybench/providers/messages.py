@@ -136,5 +136,9 @@ class Provider(ABC):
     async def send(self, request: Request) -> Reply:
         """Raises only the exceptions defined in `faults.py`."""
 
+    async def set_up(self, household: dict[str, Any]) -> None:
+        """Call a product's `--setup`. It raises as `send` does."""
+        raise NotImplementedError
+
     async def close(self) -> None:  # noqa: B027 - most providers hold nothing open
         pass

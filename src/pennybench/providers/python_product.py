@@ -6,7 +6,7 @@ import inspect
 import os
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, redirect_stdout
 from importlib import import_module
 from operator import attrgetter
@@ -18,6 +18,9 @@ from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
 from pennybench.providers.faults import CallFailed
 from pennybench.providers.messages import Provider, Reply, Request
+from pennybench.providers.product_replies import product_reply
+
+_Function = Callable[[dict[str, Any]], object]
 
 
 class PythonProduct(Provider):
@@ -25,48 +28,57 @@ class PythonProduct(Provider):
         os.environ.update(access.environment)  # the function may need what --env-file holds
         # The product's prints go to stderr, since stdout carries our results.
         with redirect_stdout(sys.stderr):
-            self._function = _load(connection.function or "", access)
+            self._function = _load("--function", connection.function or "", access)
+            self._setup = _load("--setup", connection.setup, access) if connection.setup else None
         self._until_closed = ExitStack()
 
     async def send(self, request: Request) -> Reply:
+        returned = await self._call(self._function, request.for_product())
+        answer = returned.get("answer") if isinstance(returned, Mapping) else returned
+        if not isinstance(answer, str):
+            raise CallFailed(
+                f"The function returned {type(returned).__name__}. "
+                'It must return the answer as str, or a dict with a str under "answer".'
+            )
+        return product_reply(answer, returned)
+
+    async def set_up(self, household: dict[str, Any]) -> None:
+        if self._setup:
+            await self._call(self._setup, household)
+
+    async def _call(self, function: _Function, argument: dict[str, Any]) -> object:
         if sys.stdout is not sys.stderr:
             self._until_closed.enter_context(redirect_stdout(sys.stderr))
         try:
-            answer = await _in_thread(self._function, request.for_product())
-            if inspect.isawaitable(answer):
-                answer = await answer
+            returned = await _in_thread(function, argument)
+            return await returned if inspect.isawaitable(returned) else returned
         except (Exception, SystemExit) as error:
             raise CallFailed(f"The function raised {type(error).__name__}: {error}") from None
-        if not isinstance(answer, str):
-            raise CallFailed(
-                f"The function returned {type(answer).__name__}. It must return the answer as str."
-            )
-        return Reply(text=answer)
 
     async def close(self) -> None:
         self._until_closed.close()
 
 
-def _load(name: str, access: Access) -> Callable[[dict[str, Any]], object]:
+def _load(flag: str, name: str, access: Access) -> _Function:
     module, _, attribute = name.rpartition(":")
     if not module or not attribute:
-        raise InputError(f"--function: write {name} as module:function, or as path/to/file.py:function.")
+        raise InputError(f"{flag}: write {name} as module:function, or as path/to/file.py:function.")
     folder = Path.cwd()
     if module.endswith(".py"):
         folder, module = Path(module).resolve().parent, Path(module).stem
     if str(folder) not in sys.path:
         sys.path.insert(0, str(folder))
     try:
-        function: Callable[[dict[str, Any]], object] = attrgetter(attribute)(import_module(module))
+        function: _Function = attrgetter(attribute)(import_module(module))
     except (Exception, SystemExit) as error:
         cause = access.redact(f"{type(error).__name__}: {error}")
-        raise InputError(f"--function: {name} cannot be loaded from {folder} ({cause}).") from None
+        raise InputError(f"{flag}: {name} cannot be loaded from {folder} ({cause}).") from None
     if not callable(function):
-        raise InputError(f"--function: {name} is not a function.")
+        raise InputError(f"{flag}: {name} is not a function.")
     return function
 
 
-async def _in_thread(function: Callable[[dict[str, Any]], object], argument: dict[str, Any]) -> object:
+async def _in_thread(function: _Function, argument: dict[str, Any]) -> object:
     """A daemon thread, so that a function which hangs cannot keep the process from ending."""
     result: concurrent.futures.Future[object] = concurrent.futures.Future()
     result.set_running_or_notify_cancel()
