@@ -23,6 +23,8 @@ def server(monkeypatch):
         if name.startswith(("OPENAI_", "GOOGLE_", "GEMINI_", "ANTHROPIC_")):
             monkeypatch.delenv(name)
     monkeypatch.setattr("pennybench.providers.caller.FIRST_BACKOFF_SECONDS", 0.002)
+    # Each new client would spend tens of milliseconds reading certificates, and the server is plain HTTP.
+    monkeypatch.setattr("ssl.SSLContext.load_verify_locations", lambda *args, **named: None)
     with Loopback() as loopback:
         for name, value in loopback.env.items():
             monkeypatch.setenv(name, value)
