@@ -33,12 +33,29 @@ class Case:
 
     def is_answered_by(self, capture: Capture) -> bool:
         """A dialogue captured by hand is not, until every turn has a reply. A flag explains a gap."""
-        replies = [reply for reply in capture.responses if reply.strip()]
-        return capture.flag is not None or len(replies) == len(capture.responses) == 1 + len(self.follow_ups)
+        if len(capture.responses) > self.turns:
+            return False
+        return capture.flag is not None or not self.unanswered_turns(capture)
+
+    def replies_in(self, capture: Capture) -> tuple[str, ...]:
+        """A reply for each turn, blank for the turns that the capture does not reach."""
+        return capture.responses + ("",) * (self.turns - len(capture.responses))
+
+    def unanswered_turns(self, capture: Capture) -> list[int]:
+        return [turn for turn, reply in enumerate(self.replies_in(capture), start=1) if not reply.strip()]
+
+    @property
+    def turns(self) -> int:
+        return 1 + len(self.follow_ups)
 
     @property
     def prompt(self) -> str:
         return self.prefix + self.text
+
+
+def turn_file_name(task_id: str, turn: int) -> str:
+    """The text file for one of the person's lines. `import-answers` reads its reply under the same name."""
+    return f"{task_id}.txt" if turn == 1 else f"{task_id}.turn{turn}.txt"
 
 
 class Conversation(NamedTuple):

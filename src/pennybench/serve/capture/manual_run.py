@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from itertools import count
+from itertools import count, zip_longest
 from pathlib import Path
 
 from pennybench.base.errors import InputError
@@ -14,10 +14,15 @@ from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder, locked
 from pennybench.runs.manifest import Contender, Exclusion, Lane, Manifest
 from pennybench.runs.suite import Suite
+from pennybench.text.wording import counted
 from pennybench.tracks.registry import track_of
 
 MANUAL = "manual"
 _LONGEST_QUESTION_IN_A_TEMPLATE = 10_000  # longer ones hold a ledger, which a run stores once
+_HOW_TO_FILL_A_DIALOGUE = (
+    "Send the question and then each of followUps, all in one chat. "
+    "Put the last reply in response, and the replies before it in earlierResponses, in order."
+)
 
 
 def asked(case: Case, lane: Lane) -> str:
@@ -43,6 +48,12 @@ class ManualRun:
         for path, capture in evidence.files:
             if capture.slot not in known:
                 raise InputError(f"{path}: the run has no task {capture.slot}. Mend its taskId or repeat.")
+            if len(capture.responses) > (turns := self.cases[capture.task_id].turns):
+                raise InputError(
+                    f"{path}: holds {len(capture.responses)} replies, but {capture.task_id} has "
+                    f"{counted(turns, 'turn')}. The last reply goes in response, and only the replies "
+                    "before it in earlierResponses."
+                )
             if capture.delivered or capture.slot not in answered:
                 files[capture.slot] = path, capture
         return files
@@ -57,14 +68,21 @@ class ManualRun:
         manifest, question = self.run.manifest, self.question(slot.task_id)
         if len(question) > _LONGEST_QUESTION_IN_A_TEMPLATE:
             question = "Too long to repeat here. Copy it from the capture page, or use export-prompts."
+        case = self.cases[slot.task_id]
+        dialogue = {
+            "followUps": list(case.follow_ups),
+            "howToFill": _HOW_TO_FILL_A_DIALOGUE,
+            "earlier_responses": [""] * len(case.follow_ups),
+        }
         return Capture.model_validate(
             {
                 **slot._asdict(),
-                "persona_id": self.cases[slot.task_id].persona_id,
+                "persona_id": case.persona_id,
                 "provider": manifest.contender.label,
                 "mode": manifest.lane,
                 "response": "",
                 "question": question,
+                **(dialogue if case.follow_ups else {}),
             }
         )
 
@@ -77,7 +95,10 @@ class ManualRun:
     def save(self, capture: Capture) -> None:
         """Store an answer. If that would lose earlier text or a flag, back up the old answer in replaced/."""
         old = self.capture(capture.slot)
-        if old.response.strip() not in capture.response or (old.flag and old.flag != capture.flag):
+        turns = zip_longest(old.responses, capture.responses, fillvalue="")
+        if any(before.strip() not in after for before, after in turns) or (
+            old.flag and old.flag != capture.flag
+        ):
             write_atomic(_unused(self.run.path / "replaced", self.run.file_stem(old.slot)), _text(old))
         self._write(capture)
 
@@ -110,7 +131,10 @@ def _unused(folder: Path, stem: str) -> Path:
 def _text(capture: Capture) -> str:
     """The question and the answer come first, and fields that only an API fills are left out."""
     fields = capture.model_dump(mode="json")
-    first = {key: fields[key] for key in ("taskId", "repeat", "question", "response") if key in fields}
+    if not capture.earlier_responses:
+        del fields["earlierResponses"]
+    order = ("taskId", "repeat", "howToFill", "question", "followUps", "earlierResponses", "response")
+    first = {key: fields[key] for key in order if key in fields}
     unused = {key for key in ("reasoning", "model", "healedAt") if fields[key] is None}
     return to_json(first | {key: value for key, value in fields.items() if key not in unused})
 
