@@ -2,17 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pennybench.runs.captures import Slot, SlotRecord
 from pennybench.runs.episodes import Case
 from pennybench.runs.manifest import Lane
 
-DoubtKind = Literal["cut_off", "question_pasted", "repeated", "no_data"]
+DoubtKind = Literal["cut_off", "question_pasted", "repeated", "no_data", "no_reply"]
 
 _TAIL_CHARS = 2_000
+_SHORTEST_COPIED_REPLY = 80  # letters and digits; a product may well say a shorter reply again
 _LIST_MARK = re.compile(r"\s*(?:[-*+•]|\d+[.)])\s")
 _LABELLED = re.compile(r"[^.:]{1,60}:")
 _LOOSE_END = re.compile(
@@ -51,32 +52,59 @@ _NO_DATA = re.compile(
 class Doubt(SlotRecord):
     kind: DoubtKind
     message: str
+    turn: int | None = None  # in a dialogue
+
+
+class _Place(NamedTuple):
+    """Where a reply was pasted."""
+
+    slot: Slot
+    turn: int | None
+
+    def __str__(self) -> str:
+        return f"{self.slot}, turn {self.turn}" if self.turn else str(self.slot)
+
+
+def doubt_about(slot: Slot, turn: int | None, kind: DoubtKind, message: str) -> Doubt:
+    message = f"Turn {turn}: {message}" if turn else message
+    return Doubt(task_id=slot.task_id, repeat=slot.repeat, turn=turn, kind=kind, message=message)
 
 
 def find_doubts(
-    answers: Mapping[Slot, str], cases: Mapping[str, Case], lane: Lane, reference: Callable[[str], str]
+    answers: Mapping[Slot, str | Sequence[str]],
+    cases: Mapping[str, Case],
+    lane: Lane,
+    reference: Callable[[str], str],
 ) -> list[Doubt]:
+    """An answer is one reply, or a reply for each turn."""
+
     @cache
     def right_answer(task_id: str) -> str:
         """Equal for two tasks only if identical answers are expected, as for one worksheet asked two ways."""
         return task_id if cases[task_id].persona_id else _folded(reference(task_id))
 
-    folded = {slot: _folded(text) for slot, text in answers.items() if text.strip()}
+    texts = {
+        _Place(slot, turn if cases[slot.task_id].follow_ups else None): text
+        for slot, answer in answers.items()
+        for turn, text in enumerate([answer] if isinstance(answer, str) else answer, start=1)
+        if text.strip()
+    }
+    folded = {place: _folded(text) for place, text in texts.items()}
     sharing = defaultdict(list)
-    for slot, words in folded.items():
-        sharing[words].append(slot)
+    for place, words in folded.items():
+        sharing[words].append(place)
     doubts = []
-    for slot, words in folded.items():
-        task = slot.task_id
-        others = (one for one in sharing[words] if one.task_id != task)
-        twin = next((one for one in others if right_answer(one.task_id) != right_answer(task)), None)
-        for kind, message in _doubts(answers[slot], words, cases[task], twin, lane):
-            doubts.append(Doubt(task_id=task, repeat=slot.repeat, kind=kind, message=message))
+    for place, words in folded.items():
+        task = place.slot.task_id
+        others = (one for one in sharing[words] if one.slot.task_id != task)
+        twin = next((one for one in others if right_answer(one.slot.task_id) != right_answer(task)), None)
+        found = (*_doubts(texts[place], words, cases[task], twin, lane), *_copied_turn(place, folded))
+        doubts += [doubt_about(*place, kind, message) for kind, message in found]
     return doubts
 
 
 def _doubts(
-    text: str, words: str, case: Case, twin: Slot | None, lane: Lane
+    text: str, words: str, case: Case, twin: _Place | None, lane: Lane
 ) -> Iterator[tuple[DoubtKind, str]]:
     if _is_the_question(words, case):
         yield "question_pasted", "This is the question itself. Copy the product's answer instead."
@@ -89,15 +117,27 @@ def _doubts(
         yield "no_data", f"It reports no data or zero balances ({quote!r}). Check that the import worked."
 
 
+def _copied_turn(place: _Place, folded: Mapping[_Place, str]) -> Iterator[tuple[DoubtKind, str]]:
+    """An earlier reply that was pasted again, alone or as part of the whole chat."""
+    for turn in range(1, place.turn or 1):
+        earlier = folded.get(_Place(place.slot, turn), "")
+        if earlier == folded[place] != "" or (
+            len(earlier) >= _SHORTEST_COPIED_REPLY and earlier in folded[place]
+        ):
+            yield "repeated", f"It repeats the reply to turn {turn}. Copy this turn's reply alone."
+            return
+
+
 def _folded(text: str) -> str:
     return "".join(re.findall(r"\w+", text.casefold()))
 
 
 def _is_the_question(words: str, case: Case) -> bool:
-    """Whether the pasted text is the question, allowing a few extra letters such as "You said:"."""
-    if _folded(case.question[:200]) not in words:
-        return False
-    forms = map(_folded, (case.question, case.text, case.prompt))
+    """Whether the text is the question or a follow-up, allowing a few extra letters such as "You said:"."""
+    lines = list(case.follow_ups)
+    if _folded(case.question[:200]) in words:
+        lines += case.question, case.text, case.prompt
+    forms = map(_folded, lines)
     return any(form and 0 <= len(words) - len(form) <= 10 and form in words for form in forms)
 
 
