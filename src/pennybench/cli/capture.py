@@ -23,12 +23,13 @@ from pennybench.cli.options import (
 )
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Lane
-from pennybench.serve.capture.importing import import_rows, read_answers
+from pennybench.serve.capture.answer_rows import read_answers
+from pennybench.serve.capture.importing import import_rows
 from pennybench.serve.capture.manual_run import ManualRun, editing, require_manual, start_run
 from pennybench.serve.capture.page import CapturePage
 from pennybench.serve.capture.server import CaptureServer
 from pennybench.serve.capture.sheets import require_sheet_name, write_sheet
-from pennybench.serve.capture.status import Status, progress_line, status_of, status_text
+from pennybench.serve.capture.status import Status, progress_line, status_of, status_text, unfinished_lines
 from pennybench.serve.capture.totals import kits_to_load
 from pennybench.tracks.registry import suite_of
 
@@ -75,6 +76,8 @@ def make_capture_templates(
     if lane == "tool_use":
         say(f"Serve the questions and the bank to your contender: pennybench serve-bank --run {out}")
         return
+    if any(case.follow_ups for case in manual.cases.values()):
+        say('Ask all the turns of a dialogue in one chat. In its template, fill in "earlierResponses" too.')
     say(f'Fill in each "response", or use the page: pennybench capture --run {out}')
 
 
@@ -102,7 +105,10 @@ def capture(run_path: Path, port: int, open_browser: bool) -> None:
 @click.option("--replace", is_flag=True, help="Take answers that differ; the old ones are kept in replaced/.")
 @json_option
 def import_answers(run_path: Path, source: Path, replace: bool, as_json: bool) -> None:
-    """Read answers from SOURCE: a CSV or xlsx sheet, or a folder of <taskId>.txt or .md files."""
+    """Read answers from SOURCE: a CSV or xlsx sheet, or a folder of <taskId>.txt or .md files.
+
+    A dialogue has a row for each turn, or further files: <taskId>.turn2.txt and so on.
+    """
     suite = suite_of(open_run(run_path))
     rows = read_answers(source)
     with editing(run_path, suite) as manual:
@@ -114,9 +120,11 @@ def import_answers(run_path: Path, source: Path, replace: bool, as_json: bool) -
     else:
         for doubt in status.warnings:
             say(f"Warning: {doubt.slot}: {doubt.message}")
+        for line in unfinished_lines(status).values():
+            say(f"Unfinished, so not scored: {line}.")
         click.echo("Answers: " + ", ".join(f"{count} {outcome}" for outcome, count in counts.items()) + ".")
         click.echo(progress_line(status))
-    if outcomes["blank"] == len(rows) and not status.exclusions:
+    if outcomes["blank"] == outcomes.total() and not status.exclusions:
         say(f"{source} holds no answers. Fill in the response column, and save the file.")
         raise SystemExit(1)
 

@@ -12,6 +12,7 @@ from pennybench.base.records import to_json
 from pennybench.cli.options import FOLDER, LANES, chosen_suite, json_option, say, suite_options
 from pennybench.document.parts import Table
 from pennybench.document.rendering import to_terminal
+from pennybench.runs.episodes import turn_file_name
 from pennybench.runs.manifest import Lane
 from pennybench.tracks.registry import track_of
 
@@ -71,11 +72,17 @@ def _title(camel: str) -> str:
 def export_prompts(
     track_name: str | None, suite_name: str | None, variant: int | None, out: Path, mode: Lane
 ) -> None:
-    """Write each task's whole prompt as <taskId>.txt."""
+    """Write each task's whole prompt as <taskId>.txt, and any follow-ups as <taskId>.turn2.txt and so on."""
     cases = chosen_suite(track_name, suite_name, variant).cases(mode)
     for case in cases:
-        write_atomic(out / f"{case.task_id}.txt", case.prompt)
+        for turn, line in enumerate((case.prompt, *case.follow_ups), start=1):
+            write_atomic(out / turn_file_name(case.task_id, turn), line)
     say(f"Wrote {len(cases)} prompts to {out}.")
+    if any(case.follow_ups for case in cases):
+        say(
+            "A dialogue goes on in <taskId>.turn2.txt and so on. Send those in order, in the same chat. "
+            "For import-answers, save each reply under its prompt's name, in another folder."
+        )
 
 
 @click.command()

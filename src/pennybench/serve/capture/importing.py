@@ -1,192 +1,111 @@
-"""Answers from a spreadsheet or a folder of text files. Either all of them are stored, or none."""
+"""Storing the answers from a spreadsheet or text files. Either all of them are stored, or none."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
-from datetime import datetime
-from difflib import get_close_matches
-from pathlib import Path
-from typing import get_args
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from pennybench.base.errors import InputError
-from pennybench.base.files import MAX_ANSWER_CHARS, read_text
 from pennybench.base.records import parse
-from pennybench.base.tables import TableRow, read_table
-from pennybench.providers.messages import Flag
+from pennybench.base.tables import TableRow
 from pennybench.runs.captures import Capture, Slot
+from pennybench.runs.episodes import Case
+from pennybench.serve.capture.answer_rows import AnswerRow, checked_row, refuse
 from pennybench.serve.capture.manual_run import ManualRun
-from pennybench.serve.capture.sheets import EXCEL_CELL_LIMIT, excel_length
 
-_COLUMNS = {
-    "taskId": ("task", "case id", "question id", "id"),
-    "repeat": (),
-    "response": ("answer", "reply", "responses", "answers"),
-    "notes": ("note", "comments", "comment"),
-    "flag": ("flags",),
-    "excludeReason": ("exclusion reason", "exclusion", "exclude", "excluded"),
-    "capturedAt": (),
-    "latencyMs": (),
-}
-_PROBLEMS_SHOWN = 20
-_SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|N/A|(?:VALUE|ERROR|REF|NUM|NULL|SPILL|DIV/0)!)|Err:\d{3}")
-_NO_REASON = {"y", "n", "x", "yes", "no", "true", "false", "0", "1", "-"}
 _UNANSWERED = {"capturedAt": None, "latencyMs": None, "flag": None}
-
-
-def read_answers(source: Path) -> list[TableRow]:
-    if source.is_dir():
-        return list(_file_rows(source))
-    rows = read_table(source, _COLUMNS, required=("taskId", "response"))
-    _refuse([problem for row in rows if (problem := _damage(row))])
-    # Excel puts = before typed text that starts with - or +.
-    return [
-        TableRow(row.place, row.line, {**row.cells, "response": re.sub(r"^=(?=[-+])", "", row["response"])})
-        for row in rows
-    ]
-
-
-def _file_rows(folder: Path) -> Iterator[TableRow]:
-    paths = [path for path in sorted(folder.glob("[!.]*")) if path.suffix.lower() in (".txt", ".md")]
-    if not paths:
-        raise InputError(f"{folder}: holds no answers. Save each as <taskId>.txt or <taskId>.md.")
-    for path in paths:
-        yield TableRow(str(path), 1, {"taskId": path.stem, "response": read_text(path).strip()})
-
-
-def _damage(row: TableRow) -> str | None:
-    """Detect a reply that the spreadsheet corrupted, so that the product is not blamed for it."""
-    if _SPREADSHEET_ERROR.fullmatch(row["response"]):
-        return (
-            f"{row.place}: the response is {row['response']}, so the spreadsheet ran it as a formula. "
-            "Format the cell as text and paste it again."
-        )
-    if EXCEL_CELL_LIMIT - 1 <= excel_length(row["response"]) <= EXCEL_CELL_LIMIT:
-        return (
-            f"{row.place}: the response fills Excel's {EXCEL_CELL_LIMIT:,} characters, so its end is lost. "
-            "Clear the cell, and bring this one in through the page or a text file."
-        )
-    return None
 
 
 def import_rows(manual: ManualRun, rows: list[TableRow], *, replace: bool) -> Counter[str]:
     """Count the answers that were added, replaced and unchanged. A blank cell changes nothing."""
-    places: dict[Slot, str] = {}
-    captures, reasons, problems = [], {}, []
-    for row in rows:
+    answers, problems = _by_answer(manual, rows)
+    updates, reasons = [], {}
+    for slot, turns in answers.items():
         try:
-            slot = _slot(manual, row)
-            if slot in places:
-                raise InputError(f"{row.place}: {slot} is repeated; it is also at {places[slot]}. Keep one.")
-            places[slot] = row.place
-            captures.append(_updated(manual.capture(slot), row, replace=replace))
-            if (reason := _reason(row)) and reason != manual.exclusions.get(slot.task_id):
-                reasons[slot.task_id] = reason
+            updates.append(_updated(manual.cases[slot.task_id], manual.capture(slot), turns, replace=replace))
         except InputError as error:
             problems.append(str(error))
-    _refuse(problems)
-    outcomes = Counter(_store(manual, capture) for capture in captures)
+        for row in turns:
+            if row.exclude_reason and row.exclude_reason != manual.exclusions.get(slot.task_id):
+                reasons[slot.task_id] = row.exclude_reason
+    refuse(problems)
+    for capture, _ in updates:
+        if capture != manual.capture(capture.slot):
+            manual.save(capture)
     if reasons:
         manual.exclude(reasons)
-    return outcomes
+    return Counter(outcome for _, outcome in updates)
 
 
-def _store(manual: ManualRun, new: Capture) -> str:
-    old = manual.capture(new.slot)
-    if new != old:
-        manual.save(new)
-    if not old.delivered:
-        return "added" if new.delivered else "blank"
-    return "unchanged" if old.response == new.response else "replaced"
+def _by_answer(manual: ManualRun, rows: list[TableRow]) -> tuple[dict[Slot, list[AnswerRow]], list[str]]:
+    """Each answer's rows in the order of their turns, and what is wrong with the other rows."""
+    found: dict[Slot, dict[int, AnswerRow]] = defaultdict(dict)
+    problems = []
+    for cells in rows:
+        try:
+            row = checked_row(manual, cells)
+        except InputError as error:
+            problems.append(str(error))
+            continue
+        if (first := found[row.slot].setdefault(row.turn, row)) is not row:
+            name = _name(manual.cases[row.slot.task_id], row)
+            problems.append(f"{row.place}: {name} is repeated; it is also at {first.place}. Keep one.")
+    return {slot: [turns[turn] for turn in sorted(turns)] for slot, turns in found.items()}, problems
 
 
-def _refuse(problems: list[str]) -> None:
-    if problems:
-        rest = len(problems) - _PROBLEMS_SHOWN
-        more = [f"... and {rest} more."] if rest > 0 else []
-        raise InputError("\n".join((*problems[:_PROBLEMS_SHOWN], *more, "Nothing was imported.")))
+def _name(case: Case, row: AnswerRow) -> str:
+    return f"turn {row.turn} of {row.slot}" if case.follow_ups else str(row.slot)
 
 
-def _slot(manual: ManualRun, row: TableRow) -> Slot:
-    name = row["taskId"]
-    if not name:
-        raise InputError(
-            f"{row.place}: no task id. If an answer spilled over several rows, paste it into one cell."
-        )
-    repeat = _whole_number(row, "repeat")
-    if repeat not in (None, 1):
-        name = str(Slot(name, repeat or 0))
-    wanted = name.casefold().removesuffix(".r1")
-    if slot := next((slot for slot in manual.slots if str(slot).casefold() == wanted), None):
-        return slot
-    if (task := name.rpartition(".r")[0]) in manual.cases:
-        raise InputError(
-            f"{row.place}: {task} has repeats 1 to {manual.run.manifest.repeats} only. "
-            "Mend the number, or add repeats with make-capture-templates --repeats."
-        )
-    near = get_close_matches(wanted[:200], manual.cases, n=1)
-    hint = f"Did you mean {near[0]}?" if near else "capture-status lists the ids."
-    raise InputError(f"{row.place}: unknown task id {name[:80]!r}. {hint}")
-
-
-def _whole_number(row: TableRow, column: str) -> int | None:
-    if not row[column]:
-        return None
-    match = re.fullmatch(r"(\d{1,12}|\d{1,3}(?:[,\s]\d{3}){1,3})(?:[.,]00?)?", row[column])
-    if match is None:
-        raise InputError(f"{row.place}: {column} is {row[column][:40]!r}. Write a whole number in digits.")
-    return int(re.sub(r"\D", "", match[1]))
-
-
-def _flag(row: TableRow) -> str:
-    flag = re.sub(r"[\s-]+", "_", row["flag"].lower())
-    if flag and flag not in get_args(Flag):
-        raise InputError(
-            f"{row.place}: unknown flag {row['flag'][:40]!r}. Use one of {', '.join(get_args(Flag))}, "
-            "or give a reason to exclude the task under excludeReason."
-        )
-    if flag == "empty" and row["response"]:
-        raise InputError(f"{row.place}: flagged empty, but it has a response. Clear one of the two.")
-    return flag
-
-
-def _reason(row: TableRow) -> str:
-    if row["excludeReason"].lower() in _NO_REASON:
-        raise InputError(
-            f"{row.place}: excludeReason is {row['excludeReason']!r}. Write the reason, or leave it blank."
-        )
-    return row["excludeReason"]
-
-
-def _time(row: TableRow) -> str:
-    try:
-        if row["capturedAt"]:
-            datetime.fromisoformat(row["capturedAt"])
-    except ValueError:
-        raise InputError(
-            f"{row.place}: capturedAt is {row['capturedAt'][:40]!r}. "
-            "Write it like 2026-06-09T14:30Z, or leave it blank."
-        ) from None
-    return row["capturedAt"]
-
-
-def _updated(old: Capture, row: TableRow, *, replace: bool) -> Capture:
-    response, flag = row["response"], _flag(row)
-    if len(response) > MAX_ANSWER_CHARS:
-        raise InputError(f"{row.place}: over {MAX_ANSWER_CHARS:,} characters. Keep the one answer alone.")
-    fields = old.model_dump()
+def _updated(case: Case, old: Capture, rows: Sequence[AnswerRow], *, replace: bool) -> tuple[Capture, str]:
+    """The capture that one answer's rows lead to, and the word for what happened to it."""
+    replies = list(case.replies_in(old))
     # Spreadsheets alter line ends and outer whitespace, so those differences don't count as an edit.
-    if (response or flag == "empty") and response != re.sub(r"\r\n?", "\n", old.response).strip():
-        if old.delivered and not replace:
+    stored = {turn: re.sub(r"\r\n?", "\n", reply).strip() for turn, reply in enumerate(replies, start=1)}
+    changed = [row for row in rows if row.gives_a_reply and row.response != stored[row.turn]]
+    replacing = next((row for row in changed if stored[row.turn] or old.flag), None)
+    fields = old.model_dump()
+    if replacing:
+        if not replace:
             raise InputError(
-                f"{row.place}: {old.slot} already has another answer. "
+                f"{replacing.place}: {_name(case, replacing)} already has another answer. "
                 "Pass --replace to take this one; the old one is kept in replaced/."
             )
-        fields |= {**(_UNANSWERED if old.delivered else {}), "response": response}
-    given = {
-        "notes": row["notes"],
-        "flag": flag,
-        "capturedAt": _time(row),
-        "latencyMs": _whole_number(row, "latencyMs"),
+        given = {row.turn for row in rows if row.gives_a_reply}
+        if left := [turn for turn, reply in stored.items() if reply and turn not in given]:
+            raise InputError(
+                f"{replacing.place}: this replaces {_name(case, replacing)}, but turn {left[0]} is not "
+                "given. Give every turn again, so that replies from two chats are not mixed."
+            )
+        fields |= _UNANSWERED
+    for row in changed:
+        replies[row.turn - 1] = row.response
+    if changed:
+        fields |= {"earlierResponses": replies[:-1], "response": replies[-1]}
+    new = parse(Capture, fields | _details(case, rows), rows[0].place)
+    _require_flag_on_gap(case, new, rows)
+    if replacing or not new.delivered:
+        return new, "replaced" if replacing else "blank"
+    return new, "added" if changed or not old.delivered else "unchanged"
+
+
+def _details(case: Case, rows: Sequence[AnswerRow]) -> dict[str, object]:
+    """What the rows say of the whole answer, joined as for a model: the last flag and the total latency."""
+    latencies = [row.latency_ms for row in rows if row.latency_ms is not None]
+    details = {
+        "notes": " ".join(dict.fromkeys(row.notes for row in rows if row.notes)),
+        "flag": next((row.flag for row in reversed(rows) if row.flag), None),
+        "capturedAt": next((row.captured_at for row in reversed(rows) if row.captured_at), None),
+        "latencyMs": sum(latencies) if len(latencies) == case.turns else None,
     }
-    fields |= {key: value for key, value in given.items() if value not in ("", None)}
-    return parse(Capture, fields, row.place)
+    return {key: value for key, value in details.items() if value not in ("", None)}
+
+
+def _require_flag_on_gap(case: Case, new: Capture, rows: Sequence[AnswerRow]) -> None:
+    """A flagged dialogue is scored as it stands, so one turn's flag must not hide an unasked turn."""
+    flagged = {row.turn: row for row in rows if row.flag}
+    if flagged and (gaps := [turn for turn in case.unanswered_turns(new) if turn not in flagged]):
+        row = flagged[min(flagged)]
+        raise InputError(
+            f"{row.place}: {_name(case, row)} is flagged {row.flag}, but turn {gaps[0]} has no reply. "
+            "Add that reply, or flag its row empty if the product gave nothing."
+        )
