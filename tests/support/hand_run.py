@@ -58,8 +58,8 @@ def run(tmp_path, monkeypatch):
 
 
 @contextmanager
-def serving(path, port=0):
-    with CaptureServer(CapturePage(RunFolder.open(path), SmallSuite()), port) as server:
+def serving(path, port=0, suite=None):
+    with CaptureServer(CapturePage(RunFolder.open(path), suite or SmallSuite()), port) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield server

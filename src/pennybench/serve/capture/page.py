@@ -5,7 +5,7 @@ the field's previous value, so that an edit from a second tab or an import is de
 """
 
 from threading import Lock
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, JsonValue
 
@@ -13,6 +13,7 @@ from pennybench.base.errors import InputError
 from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.base.records import Record, content_hash, parse
 from pennybench.providers.messages import Flag
+from pennybench.runs.captures import Slot
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.suite import Suite
 from pennybench.serve.capture.manual_run import ManualRun, editing
@@ -22,6 +23,7 @@ from pennybench.serve.capture.totals import kits_to_load, read_totals, write_tot
 
 class Answer(Record):
     response: str = Field(max_length=MAX_ANSWER_CHARS)
+    earlier_responses: tuple[Annotated[str, Field(max_length=MAX_ANSWER_CHARS)], ...] = ()
     notes: str
     flag: Flag | None
     captured_at: str | None
@@ -99,13 +101,21 @@ class CapturePage:
             return {"conflict": conflict, **self._progress(manual)}
 
     def _fields(self, manual: ManualRun) -> dict[str, Any]:
-        totals, names = read_totals(manual.run), set(Answer.model_fields)
+        totals = read_totals(manual.run)
         return {
             "notes": {"text": manual.run.manifest.notes},
-            **{f"answer/{slot}": manual.capture(slot).model_dump(include=names) for slot in manual.slots},
+            **{f"answer/{slot}": _answer(manual, slot) for slot in manual.slots},
             **{f"exclusion/{task}": {"text": manual.exclusions.get(task, "")} for task in manual.cases},
             **{f"totals/{kit.persona_id}": {"seen": totals.get(kit.persona_id, {})} for kit in self.kits},
         }
+
+
+def _answer(manual: ManualRun, slot: Slot) -> dict[str, Any]:
+    """Only a dialogue has `earlierResponses`, with an entry for each turn but the last."""
+    capture = manual.capture(slot)
+    *earlier, last = manual.cases[slot.task_id].replies_in(capture)
+    details = capture.model_dump(include=set(Answer.model_fields) - {"earlier_responses"})
+    return details | ({"earlierResponses": earlier, "response": last} if earlier else {})
 
 
 def _questions(manual: ManualRun) -> dict[str, Any]:
@@ -115,13 +125,19 @@ def _questions(manual: ManualRun) -> dict[str, Any]:
     for task, case in manual.cases.items():
         whole = manual.question(task)
         start = case.prefix if whole.startswith(case.prefix) else ""
-        questions[task] = {"start": starts.setdefault(start, len(starts)), "end": whole[len(start) :]}
+        questions[task] = {
+            "start": starts.setdefault(start, len(starts)),
+            "end": whole[len(start) :],
+            "followUps": case.follow_ups,
+        }
     return {"starts": list(starts), "questions": questions}
 
 
 def _trimmed(value: JsonValue) -> JsonValue:
     if isinstance(value, dict):
         return {key: _trimmed(entry) for key, entry in value.items()}
+    if isinstance(value, list):
+        return [_trimmed(entry) for entry in value]
     return value.strip() if isinstance(value, str) else value
 
 
@@ -129,7 +145,12 @@ def _store(manual: ManualRun, field: str, value: JsonValue) -> None:
     kind, _, name = field.partition("/")
     if kind == "answer":
         slot = next(slot for slot in manual.slots if str(slot) == name)
-        manual.save(manual.capture(slot).model_copy(update=dict(parse(Answer, value, name))))
+        answer, expected = parse(Answer, value, name), len(manual.cases[slot.task_id].follow_ups)
+        if len(answer.earlier_responses) != expected:
+            raise InputError(
+                f"{name}: earlierResponses must hold {expected}, one for each turn but the last."
+            )
+        manual.save(manual.capture(slot).model_copy(update=dict(answer)))
     elif kind == "exclusion":
         manual.exclude({name: parse(_Text, value, name).text})
     elif kind == "totals":

@@ -19,6 +19,8 @@ _ASSETS = {
     "/": ("index.html", "text/html"),
     "/page.css": ("page.css", "text/css"),
     "/page.js": ("page.js", "text/javascript"),
+    "/dialogue.js": ("dialogue.js", "text/javascript"),
+    "/dom.js": ("dom.js", "text/javascript"),
     "/store.js": ("store.js", "text/javascript"),
 }
 _HEADERS = {

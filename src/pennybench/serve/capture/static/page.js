@@ -1,16 +1,11 @@
 // The capture page. Text reaches the document only as text nodes and field values, never as markup.
 
+import { Dialogue, repliesOf } from "/dialogue.js";
+import { $, element, fill, showNotices } from "/dom.js";
 import { request, Store } from "/store.js";
 
 const IMPORT_FAILED = "The product's import failed";
-const $ = (id) => document.getElementById(id);
 const slotName = (task, repeat) => (repeat === 1 ? task : `${task}.r${repeat}`);
-
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
-}
 
 function showFailure(message) {
   $("failure").hidden = !message;
@@ -26,6 +21,7 @@ const groups = [...new Set(state.tasks.map((task) => task.group))].map(layOut);
 const steps = [...groups.flatMap((group) => group.steps), { id: "review", view: "review" }];
 const links = new Map();
 let step;
+let dialogue; // set while the step is a task with follow-ups
 
 function layOut(id) {
   const household = state.households.find((one) => one.id === id);
@@ -44,6 +40,7 @@ function layOut(id) {
 const question = (task) => state.starts[state.questions[task].start] + state.questions[task].end;
 const totalsOf = (group) => store.status.controlTotals.filter((check) => check.personaId === group.id);
 const doubtsOf = (one) => store.status.warnings.filter((w) => w.taskId === one.task && w.repeat === one.repeat);
+const gapsOf = (slot) => store.status.unfinished[slot] && `No reply to turn ${store.status.unfinished[slot].join(" or ")}.`;
 const reasonFor = (task) => store.get(`exclusion/${task}`).text;
 
 function condition(one) {
@@ -66,17 +63,20 @@ function go(target) {
   history.replaceState(null, "", `#${step.id}`);
   for (const section of document.querySelectorAll("section")) section.hidden = section.id !== step.view;
   if (step.view === "setup") buildSetup();
-  if (step.view === "ask") Object.assign($("question"), { textContent: question(step.task), scrollTop: 0 });
+  dialogue = null;
+  if (step.view === "ask") buildAsk();
   for (const input of document.querySelectorAll("section input, section textarea")) input.value = "";
   render();
   links.get(step)?.scrollIntoView({ block: "nearest" });
   scrollTo(0, 0);
-  $({ setup: "household", ask: "response", review: "verdict" }[step.view]).focus({ preventScroll: true });
+  if (dialogue) dialogue.focus();
+  else $({ setup: "household", ask: "response", review: "verdict" }[step.view]).focus({ preventScroll: true });
 }
 
 const move = (by) => go(steps[steps.indexOf(step) + by]);
 const stepInAddress = () => steps.find((one) => one.id === decodeURIComponent(location.hash.slice(1)));
 const isMissing = (one) => one.view === "ask" && condition(one) === "missing";
+const isUntouched = (one) => isMissing(one) && !gapsOf(one.slot);
 
 // A household that nobody has begun starts at its set-up.
 function nextMissing() {
@@ -84,15 +84,10 @@ function nextMissing() {
   const found = [...steps.slice(at), ...steps.slice(0, at)].find(isMissing);
   if (!found) return steps.at(-1);
   const [first, ...rest] = found.group.steps;
-  return first.view === "setup" && step?.group !== found.group && rest.every(isMissing) ? first : found;
+  return first.view === "setup" && step?.group !== found.group && rest.every(isUntouched) ? first : found;
 }
 
 // Drawing
-
-// The server trims what it stores, which must not eat the space that is being typed.
-function fill(input, value) {
-  if (input.value.trim() !== value.replace(/\r\n?/g, "\n").trim()) input.value = value;
-}
 
 function render() {
   const { total, missing } = store.status;
@@ -116,8 +111,10 @@ function renderConflict() {
   const field = store.conflict;
   $("conflict").hidden = !field;
   if (!field) return;
-  const shown = ({ response, notes, flag, text, seen = {} }) =>
-    [response, notes, flag, text, ...Object.values(seen)].filter(Boolean).join("\n") || "(nothing)";
+  const replies = (value) =>
+    repliesOf(value).map((reply, index) => (value.earlierResponses && reply ? `Turn ${index + 1}: ${reply}` : reply));
+  const shown = ({ notes, flag, text, seen = {}, ...rest }) =>
+    [...replies(rest), notes, flag, text, ...Object.values(seen)].filter(Boolean).join("\n") || "(nothing)";
   $("conflict-title").textContent = `Another tab or an import changed ${field.replace("/", " ")}.`;
   $("conflict-stored").textContent = shown(store.fields[field]);
   $("conflict-mine").textContent = shown(store.get(field));
@@ -175,27 +172,38 @@ function renderSetup() {
   $("import-failed").checked = reasons.every(Boolean) && reasons.includes(IMPORT_FAILED);
 }
 
+function buildAsk() {
+  const { followUps } = state.questions[step.task];
+  if (followUps.length) dialogue = new Dialogue(store, step.id, [question(step.task), ...followUps], copy);
+  $("dialogue").hidden = !dialogue;
+  $("one-turn").hidden = Boolean(dialogue);
+  Object.assign($("question"), { textContent: question(step.task), scrollTop: 0 });
+}
+
 function renderAsk() {
   const answer = store.get(step.id);
+  const replies = repliesOf(answer);
   const repeat = state.repeats > 1 ? ` · repeat ${step.repeat}` : "";
   $("position").textContent = `${step.group.name} · question ${step.number} of ${step.group.tasks.length}${repeat}`;
   $("task").textContent = step.task;
   $("question").className = question(step.task).length > 400 ? "long" : "";
-  fill($("response"), answer.response);
+  if (dialogue) dialogue.render(doubtsOf(step));
+  else fill($("response"), answer.response);
   fill($("notes"), answer.notes);
   fill($("exclusion"), reasonFor(step.task));
   $("flag").value = answer.flag ?? "";
-  $("flag").querySelector("[value=empty]").disabled = Boolean(answer.response.trim());
-  const messages = doubtsOf(step).map((doubt) => doubt.message);
+  $("flag").querySelector("[value=empty]").disabled = replies.every((reply) => reply.trim());
+  const messages = dialogue ? [] : doubtsOf(step).map((doubt) => doubt.message);
   // A quick hand has moved on before the last paste's warning arrives.
   const previous = steps[steps.indexOf(step) - 1];
-  if (previous && !answer.response) messages.push(...doubtsOf(previous).map((one) => `Previous answer: ${one.message}`));
+  if (previous && !replies.some(Boolean)) {
+    messages.push(...doubtsOf(previous).map((one) => `Previous answer: ${one.message}`));
+    if (gapsOf(previous.slot)) messages.push(`The previous dialogue is unfinished. ${gapsOf(previous.slot)}`);
+  }
   const setup = step.group.household ? condition(step.group.steps[0]) : "done";
   if (setup === "doubtful") messages.push("A total in this household's set-up differs from ours. Check the import.");
   if (setup === "missing" && step.number === 1) messages.push("Compare the totals in this household's set-up first.");
-  if ($("doubts").textContent !== messages.join("")) {
-    $("doubts").replaceChildren(...messages.map((text) => element("p", { className: "notice" }, text)));
-  }
+  showNotices($(dialogue ? "dialogue-doubts" : "doubts"), messages);
   renderTimer();
 }
 
@@ -209,7 +217,7 @@ function renderReview() {
       .filter((check) => check.agrees === false)
       .map((check) => entry(`setup/${check.personaId}`, check.label, `${check.seen}, not ${check.expected}`)),
     Excluded: exclusions.map((one) => answer(one.taskId, one.reason)),
-    Missing: missing.map((slot) => answer(slot, "")),
+    Missing: missing.map((slot) => answer(slot, gapsOf(slot) ?? "")),
   };
   $("verdict").textContent = missing.length ? `${missing.length} still missing` : "Nothing is missing";
   $("score").hidden = missing.length > 0;
@@ -229,7 +237,7 @@ function timerStart() {
 }
 
 function renderTimer() {
-  if (step.view !== "ask") return;
+  if (step.view !== "ask" || dialogue) return;
   const { latencyMs, response } = store.get(step.id);
   let text = response ? "Not timed" : "Copying starts the timer";
   if (latencyMs !== null) text = `${(latencyMs / 1000).toFixed(1)} s from copy to paste`;
@@ -252,6 +260,7 @@ async function copyWith(button, text) {
 }
 
 async function copyQuestion() {
+  if (dialogue) return dialogue.copyNextLine();
   const { id, view, task } = step;
   if (view !== "ask" || !(await copy(question(task)))) return;
   sessionStorage.setItem(state.runKey, JSON.stringify({ id, at: Date.now() }));
