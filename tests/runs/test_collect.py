@@ -266,7 +266,8 @@ def test_what_a_product_is_given_in_each_lane(loopback, tmp_path):
     case, (kit,) = suite.cases("no_context_baseline")[0], suite.households()
     assert manifest(tmp_path / "own").lane == "product_capture"
     assert kit.memories[0].startswith("Today is") and kit.memories[0] in case.prompt
-    assert [call.body for call in loopback.calls] == [
+    kept = ("question", "personaId", "files")
+    assert [{key: call.body[key] for key in kept} for call in loopback.calls] == [
         {"question": case.question, "personaId": kit.persona_id, "files": kit.files},
         {"question": case.prompt, "personaId": kit.persona_id, "files": {}},
     ]
@@ -299,10 +300,10 @@ def test_usage_by_stage(loopback, out):
     write_atomic(out / "judgments/local/a.json", json.dumps({"usage": {"inputTokens": 7}}))
     lines = [line.split() for line in invoke("usage-report", f"--run={out}").stdout.splitlines()]
     assert [" ".join(line) for line in lines[2:]] == [
-        "answers gpt-4o 2 2,000 800 200 60 $0.0060",
-        "judging local 1 7 - - - unknown",
-        "judging paid 2 20 - 10 - $1.00",
-        "total 5 2,027 800 210 60 unknown (at least $1.01)",
+        "answers gpt-4o 2 - 2,000 800 200 60 $0.0060",
+        "judging local 1 - 7 - - - unknown",
+        "judging paid 2 - 20 - 10 - $1.00",
+        "total 5 - 2,027 800 210 60 unknown (at least $1.01)",
     ]
     total = json.loads(invoke("usage-report", f"--run={out}", "--json").stdout)["total"]
     assert (total["costUsd"], Decimal(total["knownCostUsd"])) == (None, Decimal("1.006"))

@@ -66,12 +66,13 @@ def test_one_prompt_and_one_answer_is_the_shortest_episode():
     assert next_request(case, [Reply(text="Because.")]) is None
 
 
-def test_the_step_is_pure_and_a_flagged_reply_ends_the_episode():
+def test_the_step_is_pure_and_a_half_written_call_is_not_made():
     call = ToolCall(id="1", name="double", arguments='{"n": 2}')
     replies = [Reply(text="", tool_calls=[call])]
     assert next_request(CASE, replies) == next_request(CASE, replies)
     assert [one.role for one in next_request(CASE, replies).messages] == ["user", "assistant", "tool"]
-    assert next_request(CASE, [Reply(text="It is", flag="cut_off")]) is None
+    after_a_cut = next_request(CASE, [Reply(text="It is", flag="cut_off", tool_calls=[call])])
+    assert [one.role for one in after_a_cut.messages] == ["user", "assistant", "user"]
 
 
 @every_sdk

@@ -110,6 +110,7 @@ class OpenEpisodes:
         evidence, self.changed = Evidence(run), threading.Event()
         cases = {case.task_id: case for case in cases_of(suite, run.manifest, bare=True)}
         excluded = {exclusion.task_id for exclusion in evidence.exclusions}
+        # A dialogue that was begun by hand is left to be finished by hand, so that two chats are not mixed.
         slots = [
             slot
             for slot in run.slots(cases)

@@ -18,6 +18,7 @@ from pennybench.text.passages import split_passages
 from pennybench.text.visible import visible_text
 
 _EVIDENCE_CHARS = 240
+_LATER_REPLY = "still stays same unchanged now then new makes becomes brings leaves revised updated"
 
 
 class CheckResult(Record):
@@ -52,12 +53,18 @@ class _Reading:
         def others() -> Terms:
             return any_of(tuple(sorted(one for one in self.subjects if not label.within(plain_words(one)))))
 
-        is_the_answer = check is self.task.checks[0] or "total" in check.label
-        asked = content_words(plain_words(self.task.question)) if is_the_answer else None
+        first = next(one for one in self.task.checks if one.turn == check.turn)
+        asked = _asked(self.task, check.turn or 1) if check is first or "total" in check.label else None
         # An answer that denies the duplicate has not found its amount or its date.
         denials = (denial for signal in self.signals.values() for denial in signal.denied)
         denied = {block for block, group in denials if label.within(folded(*group))}
         return find_figure(check, self.mentions, others, asked, denied)
+
+
+def _asked(task: Task, turn: int) -> frozenset[str]:
+    """The words that a bare reply may have beside its figure, as in "It is still $410."."""
+    lines = (task.question, *task.follow_ups[: turn - 1], _LATER_REPLY if turn > 1 else "")
+    return content_words(plain_words(" ".join(lines)))
 
 
 def run_checks(task: Task, answer: str | Sequence[str], household: Household) -> Evaluation:
