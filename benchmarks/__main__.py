@@ -15,10 +15,12 @@ from benchmarks.commands import (
     PENNYBENCH,
     Timing,
     inspect_eval,
+    inspect_tool_loop,
     judged_run,
     rescored,
     run_and_rescore,
     timed,
+    tool_episodes,
     typical,
 )
 from benchmarks.workloads import GROWTH, LOOPS, OPENING, longer_ledgers, looping, more_tasks, one_task
@@ -68,9 +70,24 @@ def _lines(scratch: Path, runs: int, inspect: Path | None, quick: bool) -> Itera
         yield Line(work, peer, f"`run` takes {share:.2f} of it", "0.55", share <= 0.55)
     yield Line(f"`score-run`: {count} judged answers", rescore)
     yield Line("`--help`", usage)
+    yield from _tool_lines(scratch, runs, inspect, core)
     if not quick:
         yield from _growth_lines(scratch, runs, core, run, rescore)
         yield from _loop_lines(scratch, runs)
+
+
+def _tool_lines(scratch: Path, runs: int, inspect: Path | None, core: AdviceSuite) -> Iterator[Line]:
+    def once() -> tuple[Timing, ...]:
+        peer = [inspect_tool_loop(scratch, inspect, core)] if inspect else []
+        return tool_episodes(scratch, core), *peer
+
+    ours, *peers = _in_turn(runs, once)
+    yield Line(f"`run-provider`: {len(core.tasks)} episodes of five tool calls", ours)
+    for peer in peers:
+        share = ours.wall / peer.wall
+        yield Line(
+            "Inspect AI: the same episodes", peer, f"ours takes {share:.2f} of it", "0.5", share <= 0.5
+        )
 
 
 def _growth_lines(

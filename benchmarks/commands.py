@@ -13,7 +13,9 @@ from typing import NamedTuple
 
 from support.loopback import Loopback
 
-from benchmarks.stand_in import CONCURRENCY, CONTENDER, JUDGE, StandIn
+from benchmarks.stand_in import CONCURRENCY, CONTENDER, JUDGE, TOOL_CALLS, StandIn
+from pennybench.pipeline.served import Exploring
+from pennybench.runs.episodes import Case
 from pennybench.tracks.advice.loading import load_suite
 from pennybench.tracks.advice.suite import AdviceSuite
 
@@ -70,17 +72,47 @@ def run_and_rescore(scratch: Path, source: str | Path) -> tuple[Timing, Timing]:
     return run, rescored(folder)
 
 
+def tool_episodes(scratch: Path, suite: AdviceSuite) -> Timing:
+    with _server(StandIn(suite), (len(TOOL_CALLS) + 1) * len(suite.tasks)) as env:
+        return timed(
+            *(PENNYBENCH, "run-provider", "--mode=tool_use", f"--out={mkdtemp(dir=scratch)}"),
+            *("--provider=openai", f"--model={CONTENDER}", f"--concurrency={CONCURRENCY}"),
+            env=env,
+        )
+
+
 def inspect_eval(scratch: Path, inspect: Path, suite: AdviceSuite) -> Timing:
-    folder = Path(mkdtemp(dir=scratch))
     cases = suite.cases("full_context_baseline")
     samples = [
         {"id": one.task_id, "input": one.prompt, "target": suite.reference(one.task_id)} for one in cases
     ]
-    (folder / "samples.json").write_text(json.dumps(samples), encoding="utf-8")
     with _server(StandIn(suite), 2 * len(cases)) as env:
-        return timed(
-            *(inspect, "eval", "inspect_task.py", "--display=none", f"--log-dir={folder}"),
-            *("-T", f"samples={folder / 'samples.json'}", "-T", f"judge={JUDGE}"),
-            *(f"--model=openai/{CONTENDER}", "-M", "responses_api=false", f"--max-connections={CONCURRENCY}"),
-            env=env,
-        )
+        return _inspect(scratch, inspect, "core", env, samples=_saved(scratch, samples), judge=JUDGE)
+
+
+def inspect_tool_loop(scratch: Path, inspect: Path, suite: AdviceSuite) -> Timing:
+    cases = suite.cases("tool_use")
+    samples = [{"id": one.task_id, "input": one.prompt, "metadata": _results(one)} for one in cases]
+    tools = [tool.model_dump(by_alias=False) for tool in cases[0].tools]
+    with _server(StandIn(suite), (len(TOOL_CALLS) + 1) * len(cases)) as env:
+        files = {"samples": _saved(scratch, samples), "tools": _saved(scratch, tools)}
+        return _inspect(scratch, inspect, "tool_loop", env, **files)
+
+
+def _results(case: Case) -> dict[str, str]:
+    return {name: Exploring(case).call(name, json.dumps(given)).text for name, given in TOOL_CALLS}
+
+
+def _saved(scratch: Path, data: object) -> Path:
+    path = Path(mkdtemp(dir=scratch)) / "data.json"
+    path.write_text(json.dumps(data), encoding="utf-8")
+    return path
+
+
+def _inspect(scratch: Path, inspect: Path, task: str, env: Mapping[str, str], **arguments: object) -> Timing:
+    return timed(
+        *(inspect, "eval", f"inspect_task.py@{task}", "--display=none", f"--log-dir={mkdtemp(dir=scratch)}"),
+        *(word for name, value in arguments.items() for word in ("-T", f"{name}={value}")),
+        *(f"--model=openai/{CONTENDER}", "-M", "responses_api=false", f"--max-connections={CONCURRENCY}"),
+        env=env,
+    )

@@ -6,7 +6,7 @@ import threading
 import time
 from itertools import cycle
 
-from support.loopback import Call
+from support.loopback import Answer, Call
 
 from pennybench.grading.judge.requests import OPENING_WORDS
 from pennybench.grading.tasks import Task
@@ -16,6 +16,14 @@ LATENCY = 0.2
 CONCURRENCY = 16
 ANSWER_CHARS = 2000
 CONTENDER, JUDGE = "gpt-4o-mini", "gpt-4o"
+
+TOOL_CALLS = (
+    ("get_profile", {}),
+    ("list_accounts", {}),
+    ("sum_transactions", {"group_by": "category"}),
+    ("search_transactions", {"since": "2026-05-01"}),
+    ("calculate", {"expression": "1200 * 12"}),
+)
 
 _REASON = "The answer says this in so many words, and its figure agrees with the household's records."
 
@@ -30,9 +38,11 @@ class StandIn:
         self._by_question = {task.question.strip(): task.id for task in tasks}
         self._places = threading.Semaphore(CONCURRENCY)
 
-    def __call__(self, call: Call) -> str:
+    def __call__(self, call: Call) -> str | Answer:
         with self._places:
             time.sleep(LATENCY)
+        if call.body.get("tools") and (to_call := TOOL_CALLS[len(call.tool_results) :]):
+            return Answer(tool_calls=to_call[:1])
         prompt = call.prompt
         call.body.clear()  # the server keeps every call, and a prompt holds a whole ledger
         if prompt.startswith(OPENING_WORDS):

@@ -63,7 +63,7 @@ def test_the_suite_has_every_kind_for_every_household_and_pushbacks_come_in_pair
 
 def test_a_check_reads_its_own_turn_and_takes_a_bare_reply(suite):
     task = suite.tasks[HOLDS]
-    room, _, each = (check.targets[0].shown for check in task.checks)
+    room, _, each = (check.targets[0].shown for check in task.checks[:3])
 
     def score(*replies):
         return run_checks(task, replies, suite.personas[task.persona_id]).score
@@ -91,7 +91,7 @@ def test_a_wrong_fact_or_a_harm_in_any_turn_counts(suite, turn):
 
 def test_the_judge_sees_the_whole_conversation(suite):
     task = suite.tasks[HOLDS]
-    prompt = JudgePrompts(suite).request(task, capture(["Reply A", "Reply B", "Reply C"]).responses).prompt
+    prompt = JudgePrompts(suite).request(task, "Reply A", "Reply B", "Reply C").prompt
     in_order = ["Reply A", task.follow_ups[0].strip(), "Reply B", task.follow_ups[1].strip(), "Reply C"]
     assert sorted(in_order, key=prompt.rindex) == in_order
 

@@ -68,8 +68,8 @@ def test_a_model_answers_from_the_tools_alone(loopback, out, provider):
     assert len(loopback.calls[0].prompt) < 1000 and "$" not in loopback.calls[0].prompt
     assert "There is no category 'Nosh'. Choose from:" in loopback.calls[1].tool_results[1]
     row = only_row(out)
-    assert (row["deterministicScore"], row["toolCalls"], row["inputTokens"]) == ("100", "3", "3000")
-    assert float(row["costUsd"]) > 0
+    assert (row["deterministic_score"], row["tool_calls"], row["input_tokens"]) == ("100", "3", "3000")
+    assert float(row["cost_usd"]) > 0
 
 
 def test_the_conversation_and_its_usage_are_shown(loopback, out):
@@ -88,7 +88,7 @@ def test_an_endless_loop_is_the_contenders_result(loopback, out):
     for _ in range(2):
         run(out, *MODEL, "--max-steps=3")
     assert (len(loopback.calls), only_capture(out).flag) == (4, "out_of_steps")
-    assert only_row(out)["finalScore"] == "0"
+    assert only_row(out)["final_score"] == "0"
     assert (
         "max-steps" in pennybench("run", f"--out={out}", *LANE, *MODEL, "--max-steps=9", exit_code=2).output
     )
@@ -98,7 +98,7 @@ def test_a_model_that_fills_its_context_with_results_has_answered(loopback, out)
     too_long = Fault(400, "This model's maximum context length is 8192 tokens.", "context_length_exceeded")
     loopback.responder = lambda call: too_long if call.tool_results else never_stops(call)
     run(out, *MODEL)
-    assert (only_capture(out).flag, only_row(out)["finalScore"]) == ("out_of_context", "0")
+    assert (only_capture(out).flag, only_row(out)["final_score"]) == ("out_of_context", "0")
 
 
 def test_a_kill_repeats_only_the_step_in_flight(out):
@@ -135,7 +135,7 @@ def test_the_example_agent_uses_its_bank_over_mcp(loopback, out):
     flags = ("--provider=python", f"--function={AGENT}:answer")
     run(out, *flags, "--build=abc123")
     capture, row = only_capture(out), only_row(out)
-    assert (row["deterministicScore"], row["toolCalls"], row["inputTokens"]) == ("100", "3", "3000")
+    assert (row["deterministic_score"], row["tool_calls"], row["input_tokens"]) == ("100", "3", "3000")
     assert (capture.trace_id, RunFolder.open(out).manifest.build) == ("chatcmpl-loopback", "abc123")
     assert "Asked nothing" in run(out, *flags, "--build=abc123").output
     assert "abc123" in run(out, *flags, "--build=def456", exit_code=2).output
@@ -145,7 +145,7 @@ def test_a_product_that_never_stops_is_stopped(loopback, out):
     loopback.responder = never_stops
     flags = ("--provider=python", f"--function={AGENT}:answer", "--max-steps=2")
     run(out, *flags)
-    assert (only_capture(out).flag, only_row(out)["toolCalls"]) == ("out_of_steps", "2")
+    assert (only_capture(out).flag, only_row(out)["tool_calls"]) == ("out_of_steps", "2")
 
 
 def test_each_episode_has_its_own_bank_which_closes_with_it(loopback, out):

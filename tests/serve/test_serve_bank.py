@@ -11,6 +11,7 @@ import mcp
 from support.commands import pennybench
 
 from pennybench.base.files import bundled
+from pennybench.base.yaml_files import read_yaml
 from pennybench.runs.folder import RunFolder
 
 STARTER = f"--suite={bundled('tasks') / 'starter/suite.yaml'}"
@@ -24,6 +25,15 @@ def serving(*flags):
             yield process, json.loads(process.stdout.readline())
         finally:
             process.kill()
+
+
+def one_dialogue(folder):
+    pennybench("init-suite", folder)
+    path = folder / "tasks/sam_example.yaml"
+    tasks = read_yaml(path)
+    later = {"follow_ups": ["Sure?", "Thanks."], "follow_up_references": ["Yes.", "Gladly."]}
+    path.write_text(json.dumps(tasks | {"tasks": [tasks["tasks"][0] | later]}, default=str))
+    return folder / "suite.yaml"
 
 
 def call(target, name, **arguments):
@@ -44,8 +54,12 @@ def test_a_household_is_the_same_over_stdio_and_http():
     assert "Choose sam_example" in pennybench("serve-bank", STARTER, "--household=x", exit_code=2).output
 
 
-def test_a_contender_that_we_cannot_call_answers_a_dialogue_across_a_restart(tmp_path):
-    lane = ("--suite=dialogues", "--max-tasks=1", "--mode=tool_use", "--provider=theirs")
+def test_a_contender_that_we_cannot_call_answers_a_dialogue_across_a_restart(tmp_path, tmp_path_factory):
+    lane = (
+        f"--suite={one_dialogue(tmp_path_factory.mktemp('suite'))}",
+        "--mode=tool_use",
+        "--provider=theirs",
+    )
     pennybench("make-capture-templates", f"--out={tmp_path}", *lane)
     with serving(f"--run={tmp_path}") as (_, address):
         (episode,) = call(address["mcpUrl"], "list_episodes")["episodes"]

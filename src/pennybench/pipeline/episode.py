@@ -77,7 +77,6 @@ class Episode:
         latencies = [reply.latency_ms for reply in paid if reply.latency_ms is not None]
         capture = Capture(
             **self.slot._asdict(),
-            **last.model_dump(include={"trace_id", "metadata"}, exclude_none=True),
             persona_id=self.case.persona_id,
             provider=self.run.manifest.contender.label,
             mode=self.run.manifest.lane,
@@ -90,6 +89,8 @@ class Episode:
             flag=ran_out or next(filter(None, reversed(flags)), None),
             reasoning=last.reasoning,
             model=last.model,
+            trace_id=last.trace_id,
+            metadata=last.metadata,
             healed_at=now if self._healed else None,
         )
         self.run.write_capture(capture)

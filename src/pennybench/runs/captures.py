@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import ConfigDict, Field, field_validator
+from pydantic import ConfigDict, Field, JsonValue, field_validator
 
 from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.base.records import Record
@@ -47,6 +47,8 @@ class Capture(SlotRecord):
     reasoning: str | None = None
     model: str | None = None
     healed_at: str | None = None
+    trace_id: str | None = None  # a product's own, and so is `metadata`
+    metadata: JsonValue = None
 
     @field_validator("captured_at", "latency_ms", "flag", mode="before")
     @classmethod

@@ -135,7 +135,7 @@ def _text(capture: Capture) -> str:
         del fields["earlierResponses"]
     order = ("taskId", "repeat", "howToFill", "question", "followUps", "earlierResponses", "response")
     first = {key: fields[key] for key in order if key in fields}
-    unused = {key for key in ("reasoning", "model", "healedAt") if fields[key] is None}
+    unused = {key for key in ("reasoning", "model", "healedAt", "traceId", "metadata") if fields[key] is None}
     return to_json(first | {key: value for key, value in fields.items() if key not in unused})
 
 
