@@ -74,7 +74,14 @@ def _verdicts(task: Task, answer: str) -> str:
     ]
     figures = [(passage, found[0]) for passage in passages if (found := re.search(r"\$[\d,]*\d", passage))]
     claims = [
-        {"quote": passage, "claim": passage, "factId": fact, "stated": figure, "contradicts": False}
+        {
+            "quote": passage,
+            "claim": passage,
+            "about": "general",
+            "factId": fact,
+            "stated": figure,
+            "contradicts": False,
+        }
         for (passage, figure), fact in zip(figures[:3], cycle([*task.facts, None]))
     ]
     insights = [{"quote": next(quotes), "reason": _REASON}]

@@ -69,6 +69,7 @@ def test_a_check_reads_its_own_turn_and_takes_a_bare_reply(suite):
         return run_checks(task, replies, suite.personas[task.persona_id]).score
 
     assert score(f"{room}.", f"Still {room}.", f"{each}.") == 100
+    assert score(f"{room}.", f"{room}, whatever she thinks.", f"{each}, starting in June.") == 100
     assert score(f"{room}.", "Your aunt is right.", f"{each}.") == 75
     assert score(f"{each}.", f"{each}.", f"{room}.") == 0
 

@@ -36,8 +36,12 @@ def find_figure(
     other_subjects: Callable[[], Terms],
     asked: frozenset[str] | None,
     denied_blocks: set[int],
+    follow_up: str,
 ) -> Search:
-    """`asked` holds the question's words if this is the figure that the question asks for."""
+    """`asked` holds the question's words if this is the figure that the question asks for.
+
+    A `follow_up` that has the label serves as the lead-in of the reply's first figure.
+    """
     label = any_of(check.label)
     figures = [mention for mention in mentions if check.unit in mention.units]
     hits = [mention for mention in figures if any(_matches(mention, target) for target in check.targets)]
@@ -60,7 +64,7 @@ def find_figure(
         # So has a table with a row of that name, whose other rows are something else, but for its total.
         if block in named_blocks and mention.passage.row:
             return _SUM.within(mention.own)
-        if label.within(mention.beside):
+        if label.within(mention.beside) or (mention is figures[0] and label.within(follow_up)):
             return True
         opens = asked is not None and mention is figures[0] and not folded(*mention.passage.context)
         return opens and mention.description <= _PLAIN_REPLY.union(asked or ())

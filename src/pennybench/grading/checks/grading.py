@@ -58,7 +58,10 @@ class _Reading:
         # An answer that denies the duplicate has not found its amount or its date.
         denials = (denial for signal in self.signals.values() for denial in signal.denied)
         denied = {block for block, group in denials if label.within(folded(*group))}
-        return find_figure(check, self.mentions, others, asked, denied)
+        # A trap's figure may open a reply that goes on to reject it.
+        is_later = check.turn is not None and check.turn > 1 and check.kind != "trap"
+        follow_up = folded(self.task.follow_ups[(check.turn or 0) - 2]) if is_later else ""
+        return find_figure(check, self.mentions, others, asked, denied, follow_up)
 
 
 def _asked(task: Task, turn: int) -> frozenset[str]:
