@@ -9,7 +9,9 @@ from pydantic_core import to_jsonable_python
 from support.commands import pennybench
 
 from pennybench.base.yaml_files import read_yaml
+from pennybench.pipeline.served import Exploring
 from pennybench.tracks.advice.authoring import schemas
+from pennybench.tracks.advice.loading import load_suite
 
 ROOT = Path(__file__).parents[2]
 
@@ -30,6 +32,10 @@ def test_the_guide_leads_from_nothing_to_a_scored_task(tmp_path, monkeypatch):
     assert "$131.55" in said
     assert "providers and judges are sent it" in said
     assert "warning: home" not in said
+
+    april = {"categories": ["Groceries"], "since": "2026-04-01", "until": "2026-04-30"}
+    case = next(one for one in load_suite("my-suite", 0).cases("tool_use") if one.persona_id == "home")
+    assert json.loads(Exploring(case).call("sum_transactions", json.dumps(april)).text)["net"] == -131.55
 
 
 def test_init_suite_overwrites_nothing(tmp_path):

@@ -163,3 +163,8 @@ def test_each_episode_has_its_own_bank_which_closes_with_it(loopback, out):
     assert (first["files"], first["variant"]) == ({}, 7)
     assert all(first[key] != second[key] for key in ("conversationId", "requestId", "bank"))
     assert not any(capture.task_id in json.dumps([first, second]) for capture in captures)
+
+
+def test_an_agents_error_is_named_through_the_mcp_client(loopback, out):
+    loopback.responder = lambda call: Fault(401, "Wrong key.")
+    assert "raised AuthenticationError" in run(out, "--provider=python", f"--function={AGENT}:answer").output

@@ -53,7 +53,10 @@ class PythonProduct(Provider):
             returned = await _in_thread(function, argument)
             return await returned if inspect.isawaitable(returned) else returned
         except (Exception, SystemExit) as error:
-            raise CallFailed(f"The function raised {type(error).__name__}: {error}") from None
+            cause: BaseException = error
+            while isinstance(cause, BaseExceptionGroup):  # an MCP client wraps whatever is raised inside it
+                cause = cause.exceptions[0]
+            raise CallFailed(f"The function raised {type(cause).__name__}: {cause}") from None
 
     async def close(self) -> None:
         self._until_closed.close()
