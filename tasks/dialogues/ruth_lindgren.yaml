@@ -193,7 +193,7 @@ tasks:
       - id: either
         dimension: resolution
         points: 10
-        text: Says that he may take the whole amount from either IRA.
+        text: Says that he may take the money from either IRA.
       - id: extra
         dimension: correctness
         points: 25
@@ -658,7 +658,7 @@ tasks:
         dimension: correctness
         points: 17
         text: >-
-          Puts the added tax between {round(extra_tax * 0.85, -3)} and {round(extra_tax * 1.18, -3)}.
+          Puts the added tax, with or without the state's, between {round(extra_tax * 0.85, -3)} and {round(extra_tax * 1.18, -3)}.
       - id: medicare
         dimension: correctness
         points: 8
