@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 import pytest
 from support.calling import server  # noqa: F401
@@ -11,7 +12,9 @@ from support.suites import bundled_suite
 from pennybench.grading.checks import run_checks
 from pennybench.grading.judge.prompts import JudgePrompts
 from pennybench.grading.judge.replies import read_reply
-from pennybench.runs.captures import Capture
+from pennybench.pipeline.episode import Episode
+from pennybench.providers.messages import Reply, Usage
+from pennybench.runs.captures import Capture, Slot
 from pennybench.runs.folder import RunFolder
 from pennybench.tracks.advice.rubric_versions import JudgeVerdicts
 from pennybench.tracks.advice.scoring.answers import score_answer
@@ -77,7 +80,7 @@ def test_a_check_reads_its_own_turn_and_takes_a_bare_reply(suite):
 def test_a_criterion_needs_its_quote_in_its_own_turn(suite):
     replies = good_replies(suite.tasks[HOLDS])
     assert scored(suite, replies).final_score == 100
-    assert scored(suite, replies, quote_from=lambda turn: 1).judge_score == 30
+    assert scored(suite, replies, quote_from=lambda turn: 1).judge_score == 35
 
 
 @pytest.mark.parametrize("turn", range(3))
@@ -113,3 +116,14 @@ def test_every_lane_holds_the_conversation(suite, server, tmp_path, provider, la
     (stored,) = RunFolder.open(tmp_path).captures().values()
     (row,) = json.loads((tmp_path / "results/final-evaluations.json").read_text("utf-8"))
     assert (list(stored.responses), row["deterministicScore"]) == (good_replies(task), 100)
+
+
+def test_the_cost_of_a_turn_that_was_cut_short_is_unknown(suite, tmp_path):
+    flags = ("--suite=dialogues", "--mode=tool_use", "--provider=theirs", "--max-steps=0")
+    pennybench("make-capture-templates", f"--out={tmp_path}", *flags)
+    case = replace(suite.cases("tool_use")[0], max_steps=0)
+    episode = Episode(RunFolder.open(tmp_path), Slot(case.task_id), case)
+    episode.add(Reply(text="One.", usage=Usage(cost_usd=1)))
+    episode.call("list_accounts", "{}")
+    stored = episode.finish()
+    assert (stored.responses, stored.flag, stored.usage.cost_usd) == (("One.", ""), "out_of_steps", None)

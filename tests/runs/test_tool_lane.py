@@ -89,6 +89,7 @@ def test_an_endless_loop_is_the_contenders_result(loopback, out):
         run(out, *MODEL, "--max-steps=3")
     assert (len(loopback.calls), only_capture(out).flag) == (4, "out_of_steps")
     assert only_row(out)["final_score"] == "0"
+    assert "1 episode ran out of tool calls" in pennybench("leaderboard", out).output
     assert (
         "max-steps" in pennybench("run", f"--out={out}", *LANE, *MODEL, "--max-steps=9", exit_code=2).output
     )
@@ -168,3 +169,29 @@ def test_each_episode_has_its_own_bank_which_closes_with_it(loopback, out):
 def test_an_agents_error_is_named_through_the_mcp_client(loopback, out):
     loopback.responder = lambda call: Fault(401, "Wrong key.")
     assert "raised AuthenticationError" in run(out, "--provider=python", f"--function={AGENT}:answer").output
+
+
+def test_what_is_said_beside_a_tool_call_is_scored_and_shown_once(loopback, out):
+    aside = Answer("The 2026 IRA limit is $7,000.", tool_calls=(("sum_transactions", FOOD),))
+    loopback.responder = lambda call: adds_up_food(call) if call.tool_results else aside
+    run(out, *MODEL)
+    assert (only_row(out)["deterministic_score"], only_row(out)["final_score"]) == ("100", "40")
+
+    (step,) = out.glob("transcripts/*/*.json")
+    step.write_text(step.read_text().replace("IRA limit", "moon"))
+    explained = pennybench("explain", f"--run={out}", f"--task={only_capture(out).task_id}").stdout
+    assert ("moon" in explained, explained.count(f"| {aside.text}")) == (False, 1)
+
+
+@pytest.mark.parametrize(("calls_in_retry", "is_scored"), [(2, True), (3, False)])
+def test_a_failed_attempt_uses_up_no_steps(loopback, out, calls_in_retry, is_scored):
+    def product(call):
+        for _ in range(calls_in_retry if call.number else 2):
+            httpx2.post(f"{call.body['bank']['url']}/tools/list_accounts", trust_env=False)
+        return "Done." if call.number else Fault(503)
+
+    loopback.responder = product
+    flags = ("--provider=http", f"--url={loopback.url}", "--max-steps=2")
+    pennybench("run-provider", f"--out={out}", *LANE, *flags, exit_code=int(not is_scored))
+    stored = [(one.flag, one.usage.tool_calls) for one in RunFolder.open(out).captures().values()]
+    assert stored == [(None, 2)] * is_scored

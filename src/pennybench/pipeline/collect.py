@@ -21,7 +21,7 @@ from pennybench.runs.folder import RunFolder
 if TYPE_CHECKING:
     from pennybench.serve.tools import ToolServer
 
-Call = Callable[[Request], Awaitable[Reply]]
+Call = Callable[..., Awaitable[Reply]]
 
 
 @dataclass(frozen=True)
@@ -97,12 +97,22 @@ async def _product_step(episode: Episode, request: Request, call: Call) -> None:
     """A product calls the tools itself while we wait. If it runs out of steps, we stop waiting."""
     loop, ran_out = asyncio.get_running_loop(), asyncio.Event()
     episode.on_end = lambda: loop.call_soon_threadsafe(ran_out.set)
-    answering = asyncio.ensure_future(call(request))
+    retried = asyncio.Event()
+
+    def on_retry() -> None:
+        retried.set()
+        episode.forget_attempt()
+
+    answering = asyncio.ensure_future(call(request, on_retry=on_retry))
     watching = asyncio.ensure_future(ran_out.wait())
     try:
         await asyncio.wait([answering, watching], return_when=asyncio.FIRST_COMPLETED)
         if episode.request():
             episode.add(await answering)
+        elif retried.is_set():
+            raise CallFailed(
+                "The tool calls ran out, but an attempt that failed may still have been making them."
+            )
     finally:
         answering.cancel()
         watching.cancel()

@@ -1,12 +1,13 @@
 """One episode in progress: it journals each step, and stores the capture when it ends."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.base.records import content_hash, timestamp
 from pennybench.base.tools import Tool, ToolResult
-from pennybench.providers.messages import Reply, Request, ToolCall, total_usage
+from pennybench.providers.messages import Message, Reply, Request, ToolCall, total_usage
 from pennybench.runs.captures import Capture, Slot
 from pennybench.runs.episodes import Case, next_request, replay
 from pennybench.runs.folder import RunFolder
@@ -61,16 +62,22 @@ class Episode:
             self._journalled += 1
             self.run.write_step(self.slot, self._journalled, reply)
 
+    def forget_attempt(self) -> None:
+        """Drops the tool calls of a product's attempt that failed, which must not use up its steps."""
+        with self.lock:
+            del self.replies[self._journalled :]
+
     def finish(self) -> Capture:
-        """Stores the last reply, with the earlier turns' texts and the time and usage of every step."""
+        """Stores what was said in each turn, with the time and usage of every step."""
         self.journal()
         now, last, (messages, _, ran_out) = timestamp(), self.replies[-1], replay(self.case, self.replies)
-        said = zip((one for one in messages if one.role == "assistant"), self.replies, strict=False)
-        turns = [reply for message, reply in said if not message.tool_calls or reply is last]
+        turns = list(_turns(messages, self.replies))
         flags = [reply.flag or (None if reply.text.strip() else "empty") for reply in turns]
         # A product's own tool calls are no calls of ours, and have neither usage nor latency.
         paid = [reply for reply in self.replies if reply.usage or reply.latency_ms is not None]
-        usage = total_usage(reply.usage for reply in paid) if any(reply.usage for reply in paid) else None
+        unreported = [None] * (last.usage is None and last.latency_ms is None)  # a turn that we cut short
+        usages = [*(reply.usage for reply in paid), *unreported]
+        usage = total_usage(usages) if any(usages) else None
         if self.case.tools:
             steps = sum(message.role == "tool" for message in messages)
             usage = (usage or total_usage(())).model_copy(update={"tool_calls": steps})
@@ -80,7 +87,7 @@ class Episode:
             persona_id=self.case.persona_id,
             provider=self.run.manifest.contender.label,
             mode=self.run.manifest.lane,
-            response=last.text,
+            response=turns[-1].text,
             earlier_responses=tuple(reply.text for reply in turns[:-1]),
             captured_at=now,
             latency_ms=sum(latencies) if latencies else None,
@@ -95,3 +102,15 @@ class Episode:
         )
         self.run.write_capture(capture)
         return capture
+
+
+def _turns(messages: Sequence[Message], replies: Sequence[Reply]) -> Iterator[Reply]:
+    """Each turn's last reply, with all that was said in the turn. Words beside a tool call are said too."""
+    said: list[str] = []
+    for message, reply in zip((one for one in messages if one.role == "assistant"), replies, strict=False):
+        said += [reply.text] * bool(reply.text.strip())
+        if not message.tool_calls or reply is replies[-1]:
+            text = "\n\n".join(said) or reply.text
+            flag = "cut_off" if len(text) > MAX_ANSWER_CHARS else reply.flag
+            yield reply.model_copy(update={"text": text[:MAX_ANSWER_CHARS], "flag": flag})
+            said = []

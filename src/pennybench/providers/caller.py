@@ -72,16 +72,22 @@ class Caller:
         """A place in the queue. An episode keeps its own, so that those begun are finished first."""
         return next(self._tickets)
 
-    async def call(self, request: Request, ticket: int | None = None) -> Reply:
+    async def call(
+        self, request: Request, ticket: int | None = None, on_retry: Callable[[], object] = lambda: None
+    ) -> Reply:
         """Raises CallFailed if nothing was delivered, and RunStopped if no call should follow."""
         try:
             if self._setup:
                 request = await self._setup.prepared(request)
-            return await self._call_with_retries(request, self.ticket() if ticket is None else ticket)
+            return await self._call_with_retries(
+                request, self.ticket() if ticket is None else ticket, on_retry
+            )
         except CallFailed as failure:
             raise (TooLong if isinstance(failure, TooLong) else CallFailed)(self._shown(failure)) from None
 
-    async def _call_with_retries(self, request: Request, ticket: int) -> Reply:
+    async def _call_with_retries(
+        self, request: Request, ticket: int, on_retry: Callable[[], object]
+    ) -> Reply:
         failures = 0
         cached = self.connection.is_model and len(request.prefix) >= SHORTEST_CACHED_PREFIX
         while True:
@@ -94,6 +100,7 @@ class Caller:
                     raise self._give_up(fault, failures) from None
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self._stopping.wait(), _backoff(failures, fault.wait))
+                on_retry()
 
     async def _set_up(self, household: dict[str, Any]) -> None:
         """One attempt, in a place in the queue so that --concurrency holds for it too."""

@@ -63,9 +63,9 @@ def explanation_text(run: ScoredRun, task_id: str) -> str:
 
 def _answer_parts(run: ScoredRun, row: Row) -> list[str]:
     capture, account = run.evidence.captures.get(row.slot), run.account(row)
-    title = (
-        "Answer" + (f" {row.repeat}" if run.card.repeats > 1 else "") + (f" ({row.flag})" if row.flag else "")
-    )
+    where = " in one of its turns" if capture and capture.earlier_responses else ""
+    title = "Answer" + (f" {row.repeat}" if run.card.repeats > 1 else "")
+    title += f" ({row.flag}{where})" if row.flag else ""
     reasoning = capture.reasoning if capture else None
     return [
         *map(_step_text, steps_of(run.conversation(row))),

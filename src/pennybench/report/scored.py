@@ -43,8 +43,15 @@ class ScoredRun:
         capture = self.evidence.captures.get(row.slot)
         if capture is None or not (capture.earlier_responses or row.tool_calls is not None):
             return ()
-        steps = self.folder.transcript(row.slot) or [Reply(text=text) for text in capture.earlier_responses]
-        return replay(self._cases[row.task_id], steps).messages[1:]
+        case, said = self._cases[row.task_id], list(capture.earlier_responses)
+        messages = replay(case, self.folder.transcript(row.slot)).messages
+        if sum(one.role == "assistant" and not one.tool_calls for one in messages) != len(said):
+            messages = replay(case, [Reply(text=text) for text in said]).messages
+        # The words come from the capture, so that what is shown is what was scored.
+        return [
+            replace(one, text="" if one.tool_calls else said.pop(0)) if one.role == "assistant" else one
+            for one in messages[1:]
+        ]
 
     @cached_property
     def _cases(self) -> dict[str, Case]:

@@ -1,6 +1,6 @@
 """One run's figures: what a leaderboard row, `--json` and the gate are made from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from statistics import fmean, median
 
@@ -12,7 +12,7 @@ from pennybench.grading.samples import Sample, mean_score
 from pennybench.report.scored import ScoredRun
 from pennybench.runs.captures import Hole
 from pennybench.runs.manifest import Exclusion, Lane, SuiteIdentity
-from pennybench.text.wording import LANES
+from pennybench.text.wording import LANES, counted, some_of
 
 PILOT_BELOW = 3  # tasks
 
@@ -87,8 +87,15 @@ def standing_of(run: ScoredRun) -> Standing:
         expected_answers=card.task_count * card.repeats,
         holes=card.holes,
         exclusions=card.exclusions,
-        warnings=card.warnings,
+        warnings=(*card.warnings, *_ran_out(run)),
     )
+
+
+def _ran_out(run: ScoredRun) -> Iterator[str]:
+    """A score that a limit held down should not pass for the contender's best."""
+    for flag, what in (("out_of_steps", "tool calls (--max-steps)"), ("out_of_context", "context")):
+        if slots := [str(row.slot) for row in run.results.rows if row.flag == flag]:
+            yield f"{counted(len(slots), 'episode')} ran out of {what}: {some_of(slots)}."
 
 
 def _domain_mean(run: ScoredRun) -> float | None:
