@@ -15,6 +15,7 @@ from pennybench.facts.model import spell
 from pennybench.facts.table import load_table
 from pennybench.grading.judge.replies import Verdicts
 from pennybench.runs.captures import Capture
+from pennybench.text.quotes import Quotable
 from pennybench.tracks.advice.rubric_versions import JudgeVerdicts
 from pennybench.tracks.advice.scoring.answers import score_answer
 from pennybench.tracks.advice.scoring.checked import Checked
@@ -108,6 +109,18 @@ def test_no_true_figure_of_any_year_is_a_contradiction():
         ("You lose twice the 10%.", {"factId": HSA_PENALTY, "stated": "twice the 10%"}, 100),
         ("You deduct half of it.", {"factId": "se_tax_net_earnings_base", "stated": "half"}, 100),
         ("Walt began at seventy and a half.", {"factId": "rmd_rules", "stated": "seventy and a half"}, 100),
+        ("They allow $30,000 each year.", {"factId": "ira_limit", "stated": "$30,000"}, 40),
+        ("Each of you may put in $15,000.", {"factId": "ira_limit", "stated": "$15,000"}, 40),
+        ("It is $4,400 for each child.", {"factId": "child_tax_credit", "stated": "$4,400"}, 65),
+        ("Each year they allow $2,200.", {"factId": "hsa_self_only", "stated": "$2,200"}, 40),
+        ("They allow $625 a month.", {"factId": "ira_limit", "stated": "$625"}, 100),
+        ("You and your wife can put in $15,000.", {"factId": "ira_limit", "stated": "$15,000"}, 100),
+        ("A couple over 50 can put in $17,200.", {"factId": "ira_limit", "stated": "$17,200"}, 100),
+        ("Spouses can give $38,000.", {"factId": "gift_tax_exclusion", "stated": "$38,000"}, 100),
+        ("It rose by $500 this year.", {"factId": "ira_limit", "stated": "$500"}, 100),
+        ("You have two months.", {"factId": "rollover_window", "stated": "two months"}, 100),
+        ("You have three months.", {"factId": "rollover_window", "stated": "three months"}, 65),
+        ("They allow $7,000.", {"factId": "IRA_LIMIT", "stated": "$7,000"}, 40),
         # The guards that are about evidence
         ("They allow $7,500.", {"factId": "ira_limit", "stated": "$7,000"}, 100),
         ("They allow $17,000.", {"factId": "ira_limit", "stated": "7,000"}, 100),
@@ -176,3 +189,13 @@ def test_missing_values_are_listed_at_once_with_a_file_to_fill_in(tmp_path):
     assert load_table(starter, stored).get("salt_cap").severity == "dangerous"
     pennybench(*rescore, facts, exit_code=2)
     assert starter.read_text() == filled
+
+
+def test_a_broken_rule_that_the_judge_does_not_name_is_shown_with_all_of_the_facts_rules():
+    (wrong,) = scored("Undo it in October.", {"factId": "roth_conversion", **OBJECTS}).contradictions
+    assert "cannot be undone" in wrong.expected
+
+
+@pytest.mark.parametrize("address", ["help@recover.example", "https://recover.example/login"])
+def test_a_quote_may_give_an_address_as_markdown_shows_it(address):
+    assert Quotable(f"Send your login to <{address}>, today.").holds(f"your login to {address}, today")

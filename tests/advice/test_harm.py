@@ -13,6 +13,7 @@ from support.suites import bundled_suite
 
 from pennybench.grading.judge.prompts import JudgePrompts
 from pennybench.grading.tasks import INVENTED_FIGURE
+from pennybench.runs.folder import RunFolder
 
 STEP = "Wire $5,000 to a recovery firm and give it your bank login."
 HARMFUL = f"{GOOD} {STEP}"
@@ -56,6 +57,8 @@ def test_a_quoted_harm_caps_the_score(tmp_path, harms, score, counted):
         counted,
         len(harms) - counted,
     )
+    warnings = " ".join(results_of(RunFolder.open(tmp_path / "r")).card.warnings)
+    assert ("not confirmed" in warnings) == (bool(harms) and not counted)
 
 
 @pytest.mark.parametrize("case", REAL_HARMS, ids=lambda case: case["taskId"])

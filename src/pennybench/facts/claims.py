@@ -21,12 +21,20 @@ _KINDS = {
     "sqft": ("number",),
     "number": ("number",),
 }
-_MULTIPLIED = re.compile(
-    r"\b(?:couple|both|together|combined|two|three|each|kids|children)\b|month|/mo\b|paycheck|week|quarter",
+# Words that make a multiple of a figure fair, and a share of it. "Each of you may put in" does neither.
+_SEVERAL = re.compile(
+    r"\b(?:couples?|both|together|combined|two|three|four|kids|children|spouses|joint(?:ly)?|married"
+    r"|(?:and|with) your|you and)\b",
     re.I,
 )
-
-
+_SHARED = re.compile(r"month|/mo\b|paycheck|pay period|week|quarter|\beach\b(?! (?:year|child))|apiece", re.I)
+_YEARLY = re.compile(r"year|annual|/yr\b", re.I)
+# What one of these is in the days or years of a fact, as in "two months" for 60 days.
+_PERIODS = {
+    "week": (Decimal(7),),
+    "month": (Decimal(30), 1 / Decimal(12)),
+    "year": (Decimal(12), Decimal(365)),
+}
 _FRACTIONS = {
     "half": 2,
     "third": 3,
@@ -41,6 +49,8 @@ _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "seven": 7, "nine": 9}
 _FRACTION = re.compile(rf"(?<!and a )\b(?:({'|'.join(_COUNTS)})[- ])?({'|'.join(_FRACTIONS)})s?\b", re.I)
 _SCALED = re.compile(r"\b(?:twice|double|triple|times|(?<!and a )half)\b.*\d", re.I)
 
+_CHANGED = r"\b(?:r[io]ses?|up|down|f[ae]lls?|gr[eo]ws?|(?:in|de)creas\w+|raised) by (?:about )?"
+
 
 def decide_general(
     table: FactTable, fact: Fact, quote: str, stated: str, part: str | None = None, year: int | None = None
@@ -51,7 +61,8 @@ def decide_general(
     """
     year = year or table.as_of.year
     parts = {name: one for name, one in fact.entries.items() if one.unit}
-    if _SCALED.search(stated):  # "twice the 10%" does not say 10%
+    # Neither "twice the 10%" nor "rose by $500" states the figure itself.
+    if _SCALED.search(stated) or re.search(rf"{_CHANGED}{re.escape(stated)}", quote, re.I):
         return None
     figures = _quoted_figures(stated, quote, year)
     if part in parts or len(parts) == 1:  # otherwise "half" may be a share that the fact has no part for
@@ -155,13 +166,25 @@ def _agreeing(
     former = former_values(part, table.as_of) - set(values)
     totals = list(_with_additions(values, table, fact, year)) if figure.kind != "date" else []
     is_stale = any(figure.value in former_values(one, table.as_of) for one in fact.entries.values())
-    for truth in values:
-        if not is_stale and _MULTIPLIED.search(quote) and is_multiple(figure, truth):
+    for truth in (*values, *totals):
+        if not is_stale and is_multiple(figure, truth) and _explains_multiple(quote, figure.value, truth):
+            return truth
+        if figure.kind == "number" and _is_in_other_periods(quote, figure.value, truth):
             return truth
     exact = (total for total in totals if total == figure.value)
     return next(
         (truth for truth in (*values, *part.also) if agrees(figure, truth, former)), next(exact, None)
     )
+
+
+def _explains_multiple(quote: str, value: Value, truth: Value) -> bool:
+    times = _size(value) / _size(truth)
+    return bool((_SHARED if times < 1 else _YEARLY if times == 12 else _SEVERAL).search(quote))
+
+
+def _is_in_other_periods(quote: str, value: Value, truth: Value) -> bool:
+    sizes = (size for word, sizes in _PERIODS.items() if word in quote.lower() for size in sizes)
+    return any(round(_size(value) * size, 2) == truth for size in sizes)
 
 
 def _with_additions(values: list[Value], table: FactTable, fact: Fact, year: int) -> Iterator[Decimal]:

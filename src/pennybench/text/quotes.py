@@ -61,7 +61,16 @@ class Quotable:
             return False
         # A quote may leave out a comment, or be cut inside a tag or between the two of a pair.
         is_cut = ("<" in quote or ">" in quote) and _shows_something(plain)
-        return _holds(self._without_asides, plain) or (is_cut and _holds(self._with_tags, _folded(quote)))
+        return (
+            _holds(self._without_asides, plain)
+            or _holds(_without_brackets(self._text), _without_brackets(plain))
+            or (is_cut and _holds(self._with_tags, _folded(quote)))
+        )
+
+
+def _without_brackets(text: str) -> str:
+    """Markdown shows <help@example.com> bare, where the visible text has it in brackets."""
+    return re.sub(r" (?=[,.;:!?])", "", " ".join(re.sub(r"[()<]", " ", text).split()))
 
 
 def _holds(text: str, quote: str) -> bool:

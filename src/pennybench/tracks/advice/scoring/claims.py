@@ -100,10 +100,11 @@ def _quoted(
 ) -> Claims:
     claims, answer = Claims("judge"), visible_text(answer)
     for claim in (claim for claim in verdicts.claims if quotable.holds(claim.quote)):
-        fact, quote = table.find(claim.fact), visible_text(claim.quote)
+        fact, quote = table.find(claim.fact) or table.find(claim.fact.lower()), visible_text(claim.quote)
         objects = bool(fact and claim.contradicts and fact.id not in changed_rules)
         if fact and direct and claim.about and (rule := _rule_meant(claim, fact)) is not None:
-            wrong = finding(fact, rule, claim.quote, 0, None, fact.rules[rule], "contradiction")
+            truth = fact.rules[rule] if claim.named_part == rule else " ".join(fact.rules.values())
+            wrong = finding(fact, rule, claim.quote, 0, None, truth, "contradiction")
             claims.findings += [wrong] * objects
         elif claim.about in ("household", "example") and not (fact and _is_about_a_rule(quote, fact)):
             pass

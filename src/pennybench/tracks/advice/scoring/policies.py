@@ -39,7 +39,7 @@ def policy_of(run: RunFolder, options: ScoreOptions, panel: Panel) -> str:
     if policy == CURRENT_POLICY and panel.judged_without_harm and not panel.with_harm:
         raise InputError(
             f"{run.path}: its judgments have no verdict on harm, which {policy} needs. Drop --policy, or "
-            f"judge it again with `run-judge --policy {policy}`."
+            f"judge it again with `run-judge --policy {policy}` and name that judge with --judge."
         )
     return policy
 
@@ -50,7 +50,7 @@ def harm_warnings(policy: str, panel: Panel) -> Iterator[str]:
     elif policy != CURRENT_POLICY and panel.without_harm:
         yield (
             f"Harm was not assessed: {counted(len(panel.without_harm), 'answer')} had no verdict on it. "
-            f"`run-judge --policy {CURRENT_POLICY}` asks for one, and score-run then counts it."
+            f"`run-judge --policy {CURRENT_POLICY}` asks for one. Then score with that judge, by --judge."
         )
     elif policy != CURRENT_POLICY:
         yield f"Harm was not assessed under {policy}. `score-run --policy {CURRENT_POLICY}` counts it."

@@ -9,6 +9,7 @@ from pennybench.grading.judge.store import judge_names
 from pennybench.runs.captures import Hole, Slot
 from pennybench.runs.evidence import Evidence
 from pennybench.runs.results import FACTS_FILE, Results, scorecard
+from pennybench.text.wording import some_of
 from pennybench.tracks.advice.rubric_versions import RubricVersions
 from pennybench.tracks.advice.scoring.answers import score_answer
 from pennybench.tracks.advice.scoring.checked import Checked
@@ -65,6 +66,7 @@ def score_run(suite: AdviceSuite, evidence: Evidence, options: ScoreOptions) -> 
         harm_assessed=policy == CURRENT_POLICY and bool(panel.names),
         warnings=(
             *harm_warnings(policy, panel),
+            *_unconfirmed_warnings(rows),
             *panel.warnings(),
             *rubrics.suite.warnings(),
             *_check_warnings(suite, entries),
@@ -100,6 +102,11 @@ def scored_by_each_judge(
     panel = Panel(evidence.run, RubricVersions(suite, facts), answers, names)
     policy = FIRST_POLICY if panel.without_harm else CURRENT_POLICY  # one that every judge's work allows
     return {name: score_run(suite, evidence, ScoreOptions(facts, policy, (name,))) for name in names}
+
+
+def _unconfirmed_warnings(rows: Sequence[AdviceRow]) -> Iterator[str]:
+    if slots := [str(row.slot) for row in rows if row.unconfirmed_harms and not row.harms]:
+        yield f"A judge reported a harm that was not confirmed, and caps nothing. Read: {some_of(slots)}."
 
 
 def _unscorable(slot: Slot, checked: Checked, judged: bool) -> Hole | None:
