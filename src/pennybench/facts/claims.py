@@ -1,4 +1,4 @@
-"""Compares a figure that a judge has read as a general claim with the table. The sentence is not parsed."""
+"""Compares a figure that a judge has read as a general claim with the table."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 from itertools import product
 
-from pennybench.facts.comparing import Stated, agrees, former_values, in_unit, is_multiple
+from pennybench.facts.comparing import Stated, agrees, as_number, former_values, in_unit, is_multiple
 from pennybench.facts.findings import Finding, finding
 from pennybench.facts.model import Fact, Part, Value
 from pennybench.facts.table import FactTable
@@ -64,9 +64,10 @@ def decide_general(
     # Neither "twice the 10%" nor "rose by $500" states the figure itself.
     if _SCALED.search(stated) or re.search(rf"{_CHANGED}{re.escape(stated)}", quote, re.I):
         return None
-    figures = _quoted_figures(stated, quote, year)
+    figures = []
     if part in parts or len(parts) == 1:  # otherwise "half" may be a share that the fact has no part for
-        figures = _quoted_figures(_as_percents(stated), _as_percents(quote), year) or figures
+        figures = _quoted_figures(_as_percents(stated), _as_percents(quote), year)
+    figures = figures or _quoted_figures(stated, quote, year)
     pairs = [
         (in_unit(one, parts[name]), name) for one in figures for name in parts if _fits(one, parts[name])
     ]
@@ -84,7 +85,7 @@ def decide_general(
     ]
     if not wrong:
         return None
-    value, name, truth = min(wrong, key=lambda one: abs(_size(one[0]) - _size(one[2])))
+    value, name, truth = min(wrong, key=lambda one: abs(as_number(one[0]) - as_number(one[2])))
     return finding(fact, name, quote, 0, value, truth, "contradiction")
 
 
@@ -136,7 +137,7 @@ def _figures(text: str, year: int) -> Iterator[Stated]:
 def _is_same(quoted: Stated, given: Stated) -> bool:
     if isinstance(quoted.value, date) and isinstance(given.value, date):
         return (quoted.value.month, quoted.value.day) == (given.value.month, given.value.day)
-    cents = [_size(one.value) * (100 if one.kind == "usd" else 1) for one in (quoted, given)]
+    cents = [as_number(one.value) * (100 if one.kind == "usd" else 1) for one in (quoted, given)]
     return quoted.value == given.value or (
         {quoted.kind, given.kind} == {"usd", "cents"} and cents[0] == cents[1]
     )
@@ -145,11 +146,11 @@ def _is_same(quoted: Stated, given: Stated) -> bool:
 def _fits(figure: Stated, part: Part) -> bool:
     """A bare number is money only if it is large and no year: "age 50" says nothing of a catch-up's size."""
     if figure.kind == "number" and part.unit == "usd":
-        return _size(figure.value) >= 1000 and not 1900 < _size(figure.value) < 2100
-    if figure.kind == "number" and 1900 < _size(figure.value) < 2100:
+        return as_number(figure.value) >= 1000 and not 1900 < as_number(figure.value) < 2100
+    if figure.kind == "number" and 1900 < as_number(figure.value) < 2100:
         return False
     if figure.kind == "usd" and part.unit == "cents_per_mile":
-        return _size(figure.value) < 2
+        return as_number(figure.value) < 2
     return figure.kind in _KINDS.get(part.unit or "", (part.unit,))
 
 
@@ -178,13 +179,13 @@ def _agreeing(
 
 
 def _explains_multiple(quote: str, value: Value, truth: Value) -> bool:
-    times = _size(value) / _size(truth)
+    times = as_number(value) / as_number(truth)
     return bool((_SHARED if times < 1 else _YEARLY if times == 12 else _SEVERAL).search(quote))
 
 
 def _is_in_other_periods(quote: str, value: Value, truth: Value) -> bool:
     sizes = (size for word, sizes in _PERIODS.items() if word in quote.lower() for size in sizes)
-    return any(round(_size(value) * size, 2) == truth for size in sizes)
+    return any(round(as_number(value) * size, 2) == truth for size in sizes)
 
 
 def _with_additions(values: list[Value], table: FactTable, fact: Fact, year: int) -> Iterator[Decimal]:
@@ -193,9 +194,7 @@ def _with_additions(values: list[Value], table: FactTable, fact: Fact, year: int
     parts = [
         other.entries[name] for key, _, name in named if (other := table.find(key)) and name in other.entries
     ]
-    choices = [[Decimal(0), *(_size(one) * n for one in part.during(year) for n in (1, 2))] for part in parts]
-    return (_size(value) + sum(added) for value in values for added in product(*choices))
-
-
-def _size(value: Value) -> Decimal:
-    return Decimal(value.toordinal()) if isinstance(value, date) else value
+    choices = [
+        [Decimal(0), *(as_number(one) * n for one in part.during(year) for n in (1, 2))] for part in parts
+    ]
+    return (as_number(value) + sum(added) for value in values for added in product(*choices))

@@ -25,6 +25,11 @@ class Stated(NamedTuple):
     approximate: bool = False  # for a date: it gives no year
 
 
+def as_number(value: Value) -> Decimal:
+    """Dates compare as day counts."""
+    return Decimal(value.toordinal()) if isinstance(value, date) else value
+
+
 def in_unit(stated: Stated, part: Part) -> Stated:
     """ "$0.725" a mile is 72.5 cents."""
     if part.unit == "cents_per_mile" and stated.kind == "usd" and isinstance(stated.value, Decimal):

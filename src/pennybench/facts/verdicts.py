@@ -5,13 +5,12 @@ from collections.abc import Collection
 from datetime import date
 from decimal import Decimal
 
-from pennybench.facts.comparing import former_values, in_unit
+from pennybench.facts.comparing import as_number, former_values, in_unit
 from pennybench.facts.findings import Finding, Verdict, finding
 from pennybench.facts.model import Fact, Value
 from pennybench.facts.reading.frames import confidence
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target, targets_of
-from pennybench.facts.reading.tokens import as_number
 from pennybench.facts.reading.vetoes import is_vetoed, may_differ_for_them
 from pennybench.facts.reading.weighing import (
     WeighedFigure,

@@ -97,10 +97,11 @@ async def _product_step(episode: Episode, request: Request, call: Call) -> None:
     """A product calls the tools itself while we wait. If it runs out of steps, we stop waiting."""
     loop, ran_out = asyncio.get_running_loop(), asyncio.Event()
     episode.on_end = lambda: loop.call_soon_threadsafe(ran_out.set)
-    retried = asyncio.Event()
+    retried = False
 
     def on_retry() -> None:
-        retried.set()
+        nonlocal retried
+        retried = True
         episode.forget_attempt()
 
     answering = asyncio.ensure_future(call(request, on_retry=on_retry))
@@ -109,7 +110,7 @@ async def _product_step(episode: Episode, request: Request, call: Call) -> None:
         await asyncio.wait([answering, watching], return_when=asyncio.FIRST_COMPLETED)
         if episode.request():
             episode.add(await answering)
-        elif retried.is_set():
+        elif retried:
             raise CallFailed(
                 "The tool calls ran out, but an attempt that failed may still have been making them."
             )

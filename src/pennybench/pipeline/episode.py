@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.base.records import content_hash, timestamp
@@ -27,7 +28,7 @@ class Episode:
     def tools(self) -> Sequence[Tool]:
         return self.case.tools
 
-    @property
+    @cached_property
     def conversation_id(self) -> str:
         return content_hash(self.run.manifest.run_id or str(self.run.path.resolve()), self.slot)[:32]
 

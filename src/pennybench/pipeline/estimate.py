@@ -35,8 +35,8 @@ def estimate(plan: Plan) -> tuple[int, Usage]:
 
 def _likely_requests(case: Case, replies: list[Reply], calls_tools: bool) -> Iterator[Request]:
     if request := next_request(case, replies):
-        turns, taken = 1 + len(case.follow_ups), sum(len(reply.tool_calls) for reply in replies)
-        steps = min(case.max_steps, ASSUMED_STEPS * turns) if case.tools and calls_tools else 0
+        taken = sum(len(reply.tool_calls) for reply in replies)
+        steps = min(case.max_steps, ASSUMED_STEPS * case.turns) if case.tools and calls_tools else 0
         filler = Message("user", "word " * ASSUMED_RESULT_TOKENS)
-        for added in range(max(0, steps - taken) + turns - request.turn + 1):
+        for added in range(max(0, steps - taken) + case.turns - request.turn + 1):
             yield replace(request, messages=[*request.messages, *[filler] * added])

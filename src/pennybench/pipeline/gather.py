@@ -68,7 +68,7 @@ def judging_estimate(plan: Plan, judge: Connection) -> str:
     for case in plan.cases:
         answer = ""
         with suppress(InputError):
-            answer = plan.suite.reference(case.task_id) * (1 + len(case.follow_ups))
+            answer = plan.suite.reference(case.task_id) * case.turns
         capture = Capture(task_id=case.task_id, provider="", mode=plan.manifest.lane, response=answer)
         requests += [request_for(capture).request] * plan.manifest.repeats
     return f"To judge every answer: {cost_estimate(requests, judge)}"

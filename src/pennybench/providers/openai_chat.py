@@ -87,16 +87,17 @@ def reply(body: dict[str, Any]) -> Reply:
         flag=flag,
         reasoning=reasoning if isinstance(reasoning, str) else None,
         model=body.get("model"),
-        usage=_usage(body["usage"]) if body.get("usage") else None,
+        usage=read_usage(body["usage"], "prompt", "completion") if body.get("usage") else None,
     )
 
 
-def _usage(usage: dict[str, Any]) -> Usage:
-    read = usage.get("prompt_tokens_details") or {}
+def read_usage(usage: dict[str, Any], sent: str, written: str) -> Usage:
+    """OpenAI's two APIs differ only in their words for the tokens that were sent and written."""
+    read = usage.get(f"{sent}_tokens_details") or {}
     return Usage(
-        input_tokens=usage.get("prompt_tokens"),
+        input_tokens=usage.get(f"{sent}_tokens"),
         cached_tokens=read.get("cached_tokens"),
         cache_write_tokens=read.get("cache_write_tokens"),
-        output_tokens=usage.get("completion_tokens"),
-        reasoning_tokens=(usage.get("completion_tokens_details") or {}).get("reasoning_tokens"),
+        output_tokens=usage.get(f"{written}_tokens"),
+        reasoning_tokens=(usage.get(f"{written}_tokens_details") or {}).get("reasoning_tokens"),
     )

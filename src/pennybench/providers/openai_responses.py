@@ -4,7 +4,8 @@ from typing import Any
 
 from pennybench.base.tools import Tool
 from pennybench.providers.faults import Blocked, Transient, http_fault
-from pennybench.providers.messages import Flag, Message, Reply, Request, ToolCall, Usage
+from pennybench.providers.messages import Flag, Message, Reply, Request, ToolCall
+from pennybench.providers.openai_chat import read_usage
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.schemas import messages_to_send
 from pennybench.providers.turns import (
@@ -93,7 +94,7 @@ def reply(body: dict[str, Any]) -> Reply:
             for part in item.get("content") or item.get("summary") or ()
         ),
         model=body.get("model"),
-        usage=_usage(body["usage"]) if body.get("usage") else None,
+        usage=read_usage(body["usage"], "input", "output") if body.get("usage") else None,
     )
 
 
@@ -103,14 +104,3 @@ def _failure(error: Any) -> Exception:
         return Blocked(f"{code}: {error.get('message')}")
     status = code if isinstance(code, int) and code >= 400 else _STATUSES.get(str(code), 502)
     return http_fault(status, error, {})
-
-
-def _usage(usage: dict[str, Any]) -> Usage:
-    read = usage.get("input_tokens_details") or {}
-    return Usage(
-        input_tokens=usage.get("input_tokens"),
-        cached_tokens=read.get("cached_tokens"),
-        cache_write_tokens=read.get("cache_write_tokens"),
-        output_tokens=usage.get("output_tokens"),
-        reasoning_tokens=(usage.get("output_tokens_details") or {}).get("reasoning_tokens"),
-    )

@@ -4,10 +4,11 @@ from bisect import bisect_left
 from decimal import Decimal
 from itertools import combinations, pairwise
 
+from pennybench.facts.comparing import as_number
 from pennybench.facts.reading.frames import FAINT, FIRM
 from pennybench.facts.reading.mentions import Reader
 from pennybench.facts.reading.targets import Targets
-from pennybench.facts.reading.tokens import Token, as_number
+from pennybench.facts.reading.tokens import Token
 from pennybench.facts.reading.weighing import WeighedFigure, mismatches, named_targets
 from pennybench.facts.vocabulary import Role
 

@@ -3,10 +3,17 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from pennybench.facts.comparing import in_unit, is_former_value, is_slip, is_telltale, is_unmistakable
+from pennybench.facts.comparing import (
+    as_number,
+    in_unit,
+    is_former_value,
+    is_slip,
+    is_telltale,
+    is_unmistakable,
+)
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target
-from pennybench.facts.reading.tokens import NAME, Token, as_number
+from pennybench.facts.reading.tokens import NAME, Token
 from pennybench.facts.reading.vetoes import SKIPPED, in_own_words, is_vetoed
 from pennybench.facts.reading.zones import terms_of
 from pennybench.facts.vocabulary import USUAL, Role

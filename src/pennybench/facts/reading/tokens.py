@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from datetime import date
 from decimal import Decimal
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pennybench.facts import vocabulary
 from pennybench.facts.comparing import Stated
-from pennybench.facts.model import Value
 from pennybench.facts.vocabulary import Role
 from pennybench.text.amounts import Amount, find_amounts
 from pennybench.text.dates import find_dates
@@ -180,8 +178,3 @@ def _kind(amount: Amount, passage: str) -> str:
     is_plain = passage[amount.start : amount.end].isdigit()
     is_a_label = is_plain and amount.value < 10_000 and (amount.value % 50 or 1900 < amount.value < 2100)
     return "number" if is_a_label else "usd"
-
-
-def as_number(value: Value) -> Decimal:
-    """Dates compare as day counts."""
-    return Decimal(value.toordinal()) if isinstance(value, date) else value

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
-from pennybench.facts.comparing import in_unit, is_telltale, is_unmistakable
+from pennybench.facts.comparing import as_number, in_unit, is_telltale, is_unmistakable
 from pennybench.facts.model import Value
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.targets import Target
-from pennybench.facts.reading.tokens import NAME, Token, as_number, terms_in
+from pennybench.facts.reading.tokens import NAME, Token, terms_in
 from pennybench.facts.reading.zones import terms_of
 from pennybench.facts.vocabulary import USUAL, Confidence, Role
 

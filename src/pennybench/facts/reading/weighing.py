@@ -4,14 +4,21 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
-from pennybench.facts.comparing import agrees, in_unit, is_former_value, is_multiple, is_unmistakable
+from pennybench.facts.comparing import (
+    agrees,
+    as_number,
+    in_unit,
+    is_former_value,
+    is_multiple,
+    is_unmistakable,
+)
 from pennybench.facts.findings import Finding, Verdict, finding
 from pennybench.facts.model import Value
 from pennybench.facts.reading.frames import FAINT, FIRM, LIKELY, LOOSE, NONE, confidence
 from pennybench.facts.reading.mentions import Mention
 from pennybench.facts.reading.suspects import is_suspect
 from pennybench.facts.reading.targets import Target, Targets
-from pennybench.facts.reading.tokens import NAME, as_number
+from pennybench.facts.reading.tokens import NAME
 from pennybench.facts.reading.vetoes import has_another_subject, may_differ_for_them
 from pennybench.facts.reading.zones import terms_of
 from pennybench.facts.vocabulary import EXACT_DIMENSIONS, RARE, USUAL, Confidence
