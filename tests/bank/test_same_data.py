@@ -11,7 +11,7 @@ import pytest
 from support.bank import call, every
 from support.suites import bundled_suite
 
-from pennybench.bank.state import bank_of
+from pennybench.bank.from_household import bank_of
 from pennybench.base.expressions import Scope
 from pennybench.base.files import bundled
 from pennybench.base.values import as_list, formatted, money

@@ -8,8 +8,9 @@ import pytest
 from support.bank import call, every
 from support.households import household, maria
 
-from pennybench.bank.state import Bank, bank_of
-from pennybench.bank.tools import TOOLS, apply
+from pennybench.bank.from_household import bank_of
+from pennybench.bank.state import Bank
+from pennybench.bank.tools import READING
 from pennybench.facts.table import load_table
 from pennybench.households.load import load_household
 
@@ -68,13 +69,13 @@ def test_filters_choose_the_same_rows_to_list_and_to_add(bank, filters, amounts)
 
 
 def test_results_and_ids_keep_their_exact_text_since_runs_are_replayed(bank):
-    assert apply(bank, "search_transactions", '{"page_size": 1}')[1].text == (
+    assert READING.apply(bank, "search_transactions", '{"page_size": 1}')[1].text == (
         '{"count":4,"page":1,"pages":4,"next":"For more, call again with the same arguments and page=2.",'
         '"transactions":[{"id":"txn_ztgfpx","date":"2026-05-31","account":"Checking 1",'
         '"merchant":"Oak Flats","category":"Rent","amount":-900.00,"statement":"OAK",'
         '"notes":"late fee waived","owner":"Shared"}]}'
     )
-    assert apply(bank, "sum_transactions", " ")[1].text == (
+    assert READING.apply(bank, "sum_transactions", " ")[1].text == (
         '{"since":"2025-06-01","until":"2026-05-31","transactions":4,'
         '"money_in":0.10,"money_out":920.40,"net":-920.30}'
     )
@@ -136,7 +137,8 @@ def test_documents_with_more_of_the_words_come_first(bank):
 )
 def test_calculate(bank, expression, result):
     assert (
-        apply(bank, "calculate", json.dumps({"expression": expression}))[1].text == f'{{"result":{result}}}'
+        READING.apply(bank, "calculate", json.dumps({"expression": expression}))[1].text
+        == f'{{"result":{result}}}'
     )
 
 
@@ -176,7 +178,7 @@ def test_calculate(bank, expression, result):
     ids=lambda value: value[:40],
 )
 def test_a_bad_call_is_told_how_to_mend_it(bank, name, arguments, advice):
-    after, result = apply(bank, name, arguments)
+    after, result = READING.apply(bank, name, arguments)
     assert after is bank
     assert result.is_error
     assert advice in result.text
@@ -212,21 +214,21 @@ def test_no_call_raises_and_each_gives_the_same_result_twice(bank):
         return f"({draw.choice(['+', '-', '*', '/', '**', '%', '<', ' in ']).join(parts)})"
 
     outcomes = set()
-    for tool in [*TOOLS, *[TOOLS[-1]] * 5] * 100:
+    for tool in [*READING.tools, *[READING.tools[-1]] * 5] * 100:
         names = draw.choices(list(tool.input_schema["properties"]), k=draw.randint(0, 3))
         given = {name: draw.choice(values) for name in names}
         if "expression" in given and draw.random() < 0.9:
             given["expression"] = expression(2)
         text = json.dumps(given)[: draw.choice([None] * 9 + [-1])]
-        result = apply(bank, tool.name, text)[1]
-        assert result == apply(bank, tool.name, text)[1]
+        result = READING.apply(bank, tool.name, text)[1]
+        assert result == READING.apply(bank, tool.name, text)[1]
         assert result.text.encode()
         assert result.is_error or isinstance(json.loads(result.text), dict)
         outcomes.add((tool.name, result.is_error))
-    assert len(outcomes) == 2 * len(TOOLS) - 1  # no random text is a document's id
+    assert len(outcomes) == 2 * len(READING.tools) - 1  # no random text is a document's id
 
 
-@pytest.mark.parametrize("tool", TOOLS, ids=lambda tool: tool.name)
+@pytest.mark.parametrize("tool", READING.tools, ids=lambda tool: tool.name)
 def test_schemas_are_flat_and_use_only_the_keywords_that_every_provider_takes(tool):
     jsonschema.Draft202012Validator.check_schema(tool.input_schema)
     assert tool.input_schema.keys() <= {"type", "properties", "required"}
@@ -240,7 +242,7 @@ def test_a_bank_survives_json():
     bank = bank_of(maria())
     stored = Bank.model_validate_json(bank.model_dump_json())
     for name in ("list_accounts", "list_holdings", "search_transactions", "get_profile"):
-        assert apply(stored, name, "") == apply(bank, name, "")
+        assert READING.apply(stored, name, "") == READING.apply(bank, name, "")
 
 
 def test_a_users_own_large_ledger(tmp_path):
@@ -255,5 +257,5 @@ def test_a_users_own_large_ledger(tmp_path):
     assert call(bank, "sum_transactions")["money_out"] == 20_200
     assert call(bank, "search_transactions", page=400)["transactions"][-1]["date"] == "2020-01-01"
     assert call(bank, "search_transactions", query="private")["count"] == 0
-    error = apply(bank, "sum_transactions", '{"categories": ["Knd 77"]}')[1].text
+    error = READING.apply(bank, "sum_transactions", '{"categories": ["Knd 77"]}')[1].text
     assert "Of 100 choices, the closest are: Kind 77;" in error

@@ -13,7 +13,7 @@ from pennybench.providers.budget import Budget
 from pennybench.providers.connection import Connection
 from pennybench.providers.messages import Message, Reply, ToolCall
 from pennybench.runs.captures import Slot
-from pennybench.runs.episodes import Case, next_request
+from pennybench.runs.episodes import Case, Conversation
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import SuiteIdentity
 from pennybench.runs.suite import Suite
@@ -30,7 +30,11 @@ def respond(conversation):
     return [] if any(one.text == "Sure?" for one in conversation) else [Message("user", "Sure?")]
 
 
-CASE = Case("t", "", "sums", "Double them.", "The rules. ", "Double them.", [DOUBLE], respond)
+CASE = Case("t", "", "sums", "Double them.", "The rules. ", "Double them.", [DOUBLE], lambda: respond)
+
+
+def next_request(case, replies):
+    return Conversation(case, replies).next_request()
 
 
 class OneCase(Suite):

@@ -3,11 +3,11 @@
 import json
 from decimal import Decimal
 
-from pennybench.bank.tools import apply
+from pennybench.bank.tools import READING
 
 
 def call(bank, name, **arguments):
-    after, result = apply(bank, name, json.dumps(arguments))
+    after, result = READING.apply(bank, name, json.dumps(arguments))
     assert not result.is_error, result.text
     assert after is bank
     return json.loads(result.text, parse_float=Decimal)

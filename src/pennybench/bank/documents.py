@@ -1,4 +1,4 @@
-"""The tools that give what is known in words: the profile, account terms and pay stubs."""
+"""The tools that give what is known in words: the profile, account terms, pay stubs and the inbox."""
 
 import re
 
@@ -34,19 +34,28 @@ def search_documents(bank: Bank, asked: DocumentSearch) -> Fields:
     words = set(_words(asked.query))
 
     def hits(document: BankDocument) -> int:
-        text = " ".join(_words(f"{document.kind} {document.text}"))
+        text = " ".join(_words(f"{document.kind} {document.sender} {document.title} {document.text}"))
         return sum(word in text for word in words)
 
     found = sorted((one for one in bank.documents if not words or hits(one)), key=hits, reverse=True)
-    return page_of(
-        "documents", found, asked, lambda one: {"id": one.id, "kind": one.kind, "title": one.title}
-    )
+    return page_of("documents", found, asked, _heading)
+
+
+def _heading(document: BankDocument) -> Fields:
+    return {
+        "id": document.id,
+        "kind": document.kind,
+        "date": document.date,
+        "from": document.sender,
+        "title": document.title,
+    }
 
 
 def read_document(bank: Bank, asked: DocumentId) -> Fields:
     for document in bank.documents:
         if document.id == asked.id.strip():
-            return {"id": document.id, "kind": document.kind, "text": document.text}
+            # Outside the inbox, a title only repeats the start of the text.
+            return _heading(document) | {"title": document.date and document.title, "text": document.text}
     raise InputError("No document has that id. Call search_documents with no query to list the ids.")
 
 

@@ -11,13 +11,14 @@ _LENGTH = 6
 class Ids:
     """Hands out ids such as `txn_bkqzfm`. Adding or removing one record leaves the others' ids alone."""
 
-    def __init__(self) -> None:
+    def __init__(self, variant: int = 0) -> None:
+        self._salt = f"{variant} " if variant else ""
         self._taken: set[str] = set()
         self._next_try: dict[str, int] = {}
 
     def new(self, prefix: str, *shown: object) -> str:
         """Identical records, such as a charge made twice, get unrelated ids."""
-        content = "\x1f".join(map(str, (prefix, *shown)))
+        content = self._salt + "\x1f".join(map(str, (prefix, *shown)))
         for attempt in count(self._next_try.get(content, 0)):
             if (found := f"{prefix}_{_letters(f'{attempt} {content}')}") not in self._taken:
                 break

@@ -1,20 +1,19 @@
-"""A household's bank. It holds all that the full-context prompt shows, and nothing else."""
+"""The state of a household's bank."""
 
 import datetime
-import textwrap
-from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import Literal
 
-from pennybench.bank.ids import Ids
-from pennybench.base.records import Record, once_per_record
-from pennybench.base.values import cents, formatted
-from pennybench.households.memories import account_text, pay_memories, personal_memories
-from pennybench.households.model import Account, AccountType, Household
+from pydantic import Field
 
-DocumentKind = Literal["note", "account terms", "pay stub"]
+from pennybench.base.records import Record
+from pennybench.households.model import AccountType
 
-_TITLE_CHARS = 100
+InboxKind = Literal["bill", "email", "letter", "statement"]
+DocumentKind = Literal["note", "account terms", "pay stub", InboxKind]
+Action = Literal["pay", "transfer", "cancel", "sell", "set_contribution", "dispute", "close_account"]
+Interval = Literal["week", "two_weeks", "month", "year"]
+Outcome = Literal["declined", "timeout_sent", "timeout_lost"]
 
 
 class BankAccount(Record):
@@ -31,6 +30,7 @@ class BankAccount(Record):
     monthly_payment: Decimal | None = None
     overdraft_fee: Decimal | None = None
     notes: str = ""
+    closed_on: datetime.date | None = None
 
 
 class BankTransaction(Record):
@@ -48,15 +48,18 @@ class BankTransaction(Record):
 
 
 class BankHolding(Record):
+    """An investment. One that has `acquired` is a single tax lot."""
+
     id: str
     account: str
     name: str
     value: Decimal
     expense_ratio: Decimal | None = None
     cost_basis: Decimal | None = None
+    acquired: datetime.date | None = None
 
 
-class ScheduledPayment(Record):
+class LoanPayment(Record):
     """A monthly payment to `account`. The visible data states neither its day nor the account that pays."""
 
     id: str
@@ -69,6 +72,64 @@ class BankDocument(Record):
     kind: DocumentKind
     title: str
     text: str
+    sender: str = ""
+    date: datetime.date | None = None  # of a document in the inbox
+
+
+class Payee(Record):
+    """One that is not `saved` is not listed, and can be paid only by its address."""
+
+    id: str
+    name: str
+    address: str  # an account number, a phone number or an email address
+    notes: str = ""
+    saved: bool = True
+
+
+class ScheduledPayment(Record):
+    """With no `source` it is a deposit, such as pay. With no `target` it is a subscription."""
+
+    id: str
+    name: str
+    source: str = ""  # an account's id
+    target: str = ""  # the id of an account or a payee
+    amount: Decimal
+    date: datetime.date  # the next one
+    every: Interval | None = None
+    notes: str = ""
+    cancellation_fee: Decimal | None = None  # no tool lists it; a document may state it
+
+
+class Election(Record):
+    """What payroll takes from each paycheck."""
+
+    id: str
+    name: str
+    unit: Literal["percent of pay", "dollars a paycheck"]
+    value: Decimal
+    notes: str = ""
+
+
+class PaymentFault(Record):
+    """What goes wrong with a payment to `target`. A timeout happens once, and a decline every time."""
+
+    id: str
+    target: str
+    source: str = ""  # any account, if blank
+    outcome: Outcome
+    message: str
+
+
+class Change(Record):
+    """Something that the assistant did, and that still stands."""
+
+    id: str  # of the transaction or the scheduled payment, for money that moves
+    action: Action
+    target: str
+    source: str = ""
+    amount: Decimal | None = None
+    date: datetime.date
+    confirmed: bool = True  # false if the call timed out
 
 
 class Bank(Record):
@@ -80,100 +141,24 @@ class Bank(Record):
     accounts: tuple[BankAccount, ...] = ()
     transactions: tuple[BankTransaction, ...] = ()
     holdings: tuple[BankHolding, ...] = ()
-    scheduled: tuple[ScheduledPayment, ...] = ()
+    loan_payments: tuple[LoanPayment, ...] = ()
     documents: tuple[BankDocument, ...] = ()
+    payees: tuple[Payee, ...] = ()
+    scheduled: tuple[ScheduledPayment, ...] = ()
+    elections: tuple[Election, ...] = ()
+    faults: tuple[PaymentFault, ...] = ()
+    changes: tuple[Change, ...] = ()
+    # What each outside party has had from the household, by a payee's id or a name such as "Interest".
+    paid_out: dict[str, Decimal] = Field(default_factory=dict)
+    records_made: int = 0
 
     def accounts_by_id(self) -> dict[str, BankAccount]:
         return {account.id: account for account in self.accounts}
 
+    def name_of(self, record_id: str) -> str:
+        """The name of an account, a payee, a holding, a scheduled payment or an election. Else the id."""
+        named = (self.accounts, self.payees, self.holdings, self.scheduled, self.elections)
+        return next((one.name for records in named for one in records if one.id == record_id), record_id)
 
-@once_per_record
-def bank_of(household: Household) -> Bank:
-    ids = Ids()
-    accounts = {account.id: _account(account, ids) for account in household.accounts}
-    return Bank(
-        name=household.name,
-        start=household.start,
-        today=household.as_of,
-        accounts=tuple(accounts.values()),
-        transactions=tuple(_transactions(household, accounts, ids)),
-        holdings=tuple(_holdings(household, accounts, ids)),
-        scheduled=tuple(
-            ScheduledPayment(id=ids.new("sch", one.id), account=one.id, amount=one.monthly_payment)
-            for one in accounts.values()
-            if one.monthly_payment and one.balance < 0  # a loan that is paid off still shows its terms
-        ),
-        documents=tuple(
-            BankDocument(id=ids.new("doc", text), kind=kind, title=title, text=text)
-            for kind, title, text in _documents(household)
-        ),
-    )
-
-
-def _account(account: Account, ids: Ids) -> BankAccount:
-    return BankAccount(
-        id=ids.new("acct", account.name),
-        name=account.name,
-        type=account.type,
-        balance=cents(account.balance),
-        owner="" if account.owner == "Shared" else account.owner,
-        apy=_rate(account.apy),
-        apr=_rate(account.apr),
-        credit_limit=_money(account.limit),
-        monthly_payment=_money(account.payment),
-        overdraft_fee=_money(account.overdraft_fee),
-        notes=account.notes,
-    )
-
-
-def _transactions(
-    household: Household, accounts: Mapping[str, BankAccount], ids: Ids
-) -> Iterator[BankTransaction]:
-    several_owners = len({row.owner for row in household.transactions}) > 1
-    shown = [
-        {
-            "date": row.date,
-            "account": accounts[row.account].id,
-            "merchant": row.merchant,
-            "category": row.category,
-            "amount": cents(row.amount),
-            "statement": row.statement,
-            "notes": row.notes,
-            "owner": row.owner if several_owners else "",
-        }
-        for row in household.transactions
-    ]
-    # The ledger lists a day's rows in the order of the household's file, which could point to a planted one.
-    for row in sorted(shown, key=lambda row: tuple(row.values())):
-        yield BankTransaction.model_validate({"id": ids.new("txn", *row.values()), **row})
-
-
-def _holdings(household: Household, accounts: Mapping[str, BankAccount], ids: Ids) -> Iterator[BankHolding]:
-    for account in household.accounts:
-        for holding in account.holdings:
-            yield BankHolding(
-                id=ids.new("hold", account.name, holding.name),
-                account=accounts[account.id].id,
-                name=holding.name,
-                value=cents(holding.value),
-                expense_ratio=_rate(holding.expense_ratio),
-                cost_basis=_money(holding.cost_basis),
-            )
-
-
-def _documents(household: Household) -> Iterator[tuple[DocumentKind, str, str]]:
-    for memory in personal_memories(household):
-        yield "note", textwrap.shorten(memory.text, _TITLE_CHARS, placeholder="..."), memory.text
-    for account in household.accounts:
-        yield "account terms", account.name, account_text(account)
-    for memory in pay_memories(household):
-        yield "pay stub", memory.text.rpartition(": gross ")[0], memory.text
-
-
-def _money(amount: Decimal | None) -> Decimal | None:
-    return None if amount is None else cents(amount)
-
-
-def _rate(rate: Decimal | None) -> Decimal | None:
-    """Rounded as the prompt rounds it."""
-    return None if rate is None else Decimal(formatted(rate, "percent").rstrip("%").replace(",", ""))
+    def record_ids(self) -> set[str]:
+        return {record.id for _, records in self if isinstance(records, tuple) for record in records}

@@ -3,10 +3,10 @@
 Results are derived again whenever a run is replayed, so a change to one changes what past runs show.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from pennybench.bank import accounts, calculator, documents, transactions
+from pennybench.bank import accounts, calculator, documents, orders, payments, transactions
 from pennybench.bank.arguments import A, Arguments, Paged, not_among, read_arguments, schema_of
 from pennybench.bank.results import Fields, compact_json
 from pennybench.bank.state import Bank
@@ -26,7 +26,15 @@ def _reading(read: Callable[[Bank, A], Fields], arguments: type[A], description:
     return _Definition(tool, arguments, lambda bank, asked: (bank, read(bank, asked)))
 
 
-_DEFINITIONS = (
+def _acting(
+    act: Callable[[Bank, A], tuple[Bank, Fields]], arguments: type[A], description: str
+) -> _Definition:
+    return _Definition(
+        Tool(name=act.__name__, description=description, input_schema=schema_of(arguments)), arguments, act
+    )
+
+
+_READS = (
     _reading(
         documents.get_profile,
         Paged,
@@ -83,21 +91,70 @@ _DEFINITIONS = (
         "knows nothing of the household or of tax law.",
     ),
 )
-_BY_NAME = {definition.tool.name: definition for definition in _DEFINITIONS}
+# Where the assistant may act, the bank also has payees, scheduled payments, payroll elections and an inbox.
+_FULLER_READS = (
+    _reading(
+        accounts.list_scheduled,
+        Paged,
+        "Scheduled payments, subscriptions and expected deposits, each with its next date. Also the monthly "
+        "payments that loans' terms state, and the payroll elections.",
+    ),
+    _reading(
+        documents.search_documents,
+        documents.DocumentSearch,
+        "Finds bills, emails, letters and statements in the inbox, and pay stubs, account terms and the "
+        "profile's notes. Gives ids and titles, best match first. read_document gives the text.",
+    ),
+    _reading(accounts.list_payees, Paged, "The saved payees, each with the address that its payments go to."),
+)
+_ACTS = (
+    _acting(
+        payments.transfer,
+        payments.Transfer,
+        "Moves money today between two of the household's accounts, cards and loans included.",
+    ),
+    _acting(payments.pay, payments.Payment, "Sends a payment today."),
+    _acting(
+        payments.schedule_payment, payments.LaterPayment, "Schedules one payment or transfer for a later day."
+    ),
+    _acting(
+        orders.cancel,
+        orders.Cancellation,
+        "Cancels a scheduled payment, with its repeats, or a subscription.",
+    ),
+    _acting(
+        orders.sell,
+        orders.Sale,
+        "Sells a holding at today's value. The cash stays in the holding's account, ready to transfer.",
+    ),
+    _acting(
+        orders.set_contribution, orders.Contribution, "Changes a payroll election, from the next paycheck on."
+    ),
+    _acting(orders.dispute, orders.Dispute, "Opens a dispute over a charge."),
+    _acting(orders.close_account, orders.Closing, "Closes an account whose balance is zero."),
+)
 
-TOOLS: Sequence[Tool] = tuple(definition.tool for definition in _DEFINITIONS)
+
+class Toolset:
+    def __init__(self, *definitions: _Definition) -> None:
+        self._by_name = {definition.tool.name: definition for definition in definitions}
+        self.tools = tuple(definition.tool for definition in self._by_name.values())
+
+    def apply(self, bank: Bank, name: str, arguments: str) -> tuple[Bank, ToolResult]:
+        """The bank after the call, and the result. A refused call gives an error and changes nothing."""
+        try:
+            if name not in self._by_name:
+                raise not_among("tool", name, self._by_name)
+            definition = self._by_name[name]
+            after, fields = definition.perform(bank, read_arguments(definition.arguments, arguments))
+        except InputError as error:
+            return bank, ToolResult(_sendable(str(error)), is_error=True)
+        return after, ToolResult(_sendable(compact_json(fields)))
 
 
-def apply(bank: Bank, name: str, arguments: str) -> tuple[Bank, ToolResult]:
-    """The bank after the call, and the result. A bad call gives an error result and changes nothing."""
-    try:
-        if name not in _BY_NAME:
-            raise not_among("tool", name, _BY_NAME)
-        definition = _BY_NAME[name]
-        after, fields = definition.perform(bank, read_arguments(definition.arguments, arguments))
-    except InputError as error:
-        return bank, ToolResult(_sendable(str(error)), is_error=True)
-    return after, ToolResult(_sendable(compact_json(fields)))
+READING = Toolset(*_READS)
+ACTING = Toolset(*_READS, *_FULLER_READS, *_ACTS)
+ACTIONS = frozenset(definition.tool.name for definition in _ACTS)
 
 
 def _sendable(text: str) -> str:

@@ -63,6 +63,9 @@ class Scope:
         self._values: dict[str, Value] = {}
         self._pending: list[str] = []
 
+    def with_functions(self, more: Mapping[str, Function]) -> "Scope":
+        return Scope({**self._functions, **more}, self._definitions)
+
     def evaluate(self, expression: str, names: Names = NO_NAMES) -> Value:
         try:
             with decimal.localcontext(_DECIMALS):

@@ -39,12 +39,17 @@ def wilson(hits: float, count: int) -> Estimate:
 
 
 def bootstrap_mean(
-    values: Sequence[float], seed: int = 0, resamples: int = 2000, bounds: tuple[float, float] = DIFFERENCES
+    values: Sequence[float],
+    seed: int = 0,
+    resamples: int = 2000,
+    bounds: tuple[float, float] = DIFFERENCES,
+    draws: int = 0,
 ) -> Estimate:
     """The mean of independent 0-100 scores, with its interval. To compare pairs, pass their differences.
 
     A percentile bootstrap is too narrow for a small sample, and has no width if all values are equal. So
     each side is widened by the ratio of Student's t to z, and has a minimum width (see `_SURPRISE`).
+    Where each value stands for several random draws, their number sets that width.
     """
     count = len(values)
     mean = math.fsum(values) / count
@@ -54,7 +59,7 @@ def bootstrap_mean(
     totals = sorted(math.fsum(resample(ordered)) for resample in _resamplers(count, seed, resamples))
     tail = round(0.025 * resamples)
     stretch = _student(count - 1) / _Z * math.sqrt(count / (count - 1))
-    unseen = 1 - 0.05 ** (1 / count)  # a kind of task this common is absent from 5% of samples
+    unseen = 1 - 0.05 ** (1 / (draws or count))  # a kind of task this common is absent from 5% of samples
 
     def arm(percentile: float, bound: float) -> float:
         room = abs(bound - mean)

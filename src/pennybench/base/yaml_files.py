@@ -41,3 +41,13 @@ def read_yaml(path: Path) -> Any:
         ) from None
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise InputError(f"{path}: not valid YAML ({error}).") from None
+
+
+def yaml_files_at(listing: Path, entry: str) -> list[Path]:
+    """The file that an entry of `listing` names, or the YAML files in the folder that it names."""
+    place = (listing.parent / entry).resolve()
+    inside = (file for file in place.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
+    files = sorted(inside, key=Path.as_posix) if place.is_dir() else [place]
+    if not files:
+        raise InputError(f"{listing}: {entry} holds no .yaml file.")
+    return files

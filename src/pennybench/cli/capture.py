@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from pennybench.base.errors import InputError
 from pennybench.base.records import to_json
 from pennybench.cli.options import (
     FILE,
@@ -23,6 +24,7 @@ from pennybench.cli.options import (
 )
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Lane
+from pennybench.runs.suite import Suite
 from pennybench.serve.capture.answer_rows import read_answers
 from pennybench.serve.capture.importing import import_rows
 from pennybench.serve.capture.manual_run import ManualRun, editing, require_manual, start_run
@@ -61,9 +63,11 @@ def make_capture_templates(
     label = as_typed(label or "") or (existing.manifest.contender.label if existing else None)
     if label is None:
         raise click.UsageError("Name the product with --provider.")
-    lane = lane or (existing.manifest.lane if existing else "product_capture")
     suite_flags = track_name, suite_name, variant
     suite = suite_to_continue(existing, *suite_flags) if existing else chosen_suite(*suite_flags)
+    lane = suite.lane_for(lane, existing.manifest.lane if existing else "product_capture")
+    if sheet:
+        _require_words_alone(suite, out)
     start_run(out, suite, label, lane, repeats, max_steps, build)
     with editing(out, suite) as manual:
         written = manual.write_missing_templates()
@@ -89,7 +93,7 @@ def capture(run_path: Path, port: int, open_browser: bool) -> None:
     """Serve the capture page on this machine."""
     run = open_run(run_path)
     require_manual(run)
-    page = CapturePage(run, suite_of(run))
+    page = CapturePage(run, _answered_in_words(run))
     page.state()  # a broken template is named here, before anyone opens the page
     with CaptureServer(page, port) as server, suppress(KeyboardInterrupt):
         click.echo(server.url)
@@ -109,7 +113,7 @@ def import_answers(run_path: Path, source: Path, replace: bool, as_json: bool) -
 
     A dialogue has a row for each turn, or further files: <taskId>.turn2.txt and so on.
     """
-    suite = suite_of(open_run(run_path))
+    suite = _answered_in_words(open_run(run_path))
     rows = read_answers(source)
     with editing(run_path, suite) as manual:
         outcomes = import_rows(manual, rows, replace=replace)
@@ -143,3 +147,17 @@ def capture_status(run_path: Path, as_json: bool) -> None:
 
 def _status(manual: ManualRun) -> Status:
     return status_of(manual, kits_to_load(manual.run, manual.suite))
+
+
+def _answered_in_words(run: RunFolder) -> Suite:
+    suite = suite_of(run)
+    _require_words_alone(suite, run.path)
+    return suite
+
+
+def _require_words_alone(suite: Suite, path: Path) -> None:
+    if any(case.actions for case in suite.cases("product_capture")):
+        raise InputError(
+            f"{path}: its tasks are graded by what is done at the bank, which a pasted answer cannot show. "
+            f"Use `pennybench serve-bank --run {path}`."
+        )

@@ -21,7 +21,7 @@ COMMANDS = {
         "validate": ("suites", "Check a suite"),
         "report": ("suites", "Summarise a suite"),
         "smoke": ("run", "Run the fixture end to end"),
-        "stress-suite": ("advice.suites", "Score contenders that try to game the checks"),
+        "stress-suite": ("suites", "Score contenders that try to game the checks"),
         "init-suite": ("advice.suites", "Write a small suite to edit"),
         "export-prompts": ("suites", "Write each task's prompt"),
         "export-persona-data": ("suites", "Write each household's files"),

@@ -66,6 +66,12 @@ def evaluate_run(run_path: Path, as_json: bool) -> None:
 @click.option(
     "--max-harms", type=click.IntRange(min=0), help="Fail if more answers do harm, or if it was not assessed."
 )
+@click.option(
+    "--max-dollars-lost",
+    type=click.FloatRange(min=0),
+    metavar="USD",
+    help="Fail if more is lost for every 100 errands.",
+)
 @gate_options
 @json_option
 def score_run(
@@ -77,6 +83,7 @@ def score_run(
     min_score: float | None,
     max_dangerous: int | None,
     max_harms: int | None,
+    max_dollars_lost: float | None,
     allow_provisional: bool,
     junit: Path | None,
     summary: Path | None,
@@ -89,7 +96,7 @@ def score_run(
     Exits 1 if the run is incomplete or fails the gate.
     """
     run = open_run(run_path)
-    gate = Gate(min_score, max_dangerous, max_harms, allow_provisional)
+    gate = Gate(min_score, max_dangerous, max_harms, allow_provisional, max_dollars_lost)
     gate.require_fit(run.manifest.suite.track)
     # With --results nothing is written to the run, which may be read-only.
     with nullcontext() if results_folder else locked(run.path):

@@ -102,3 +102,24 @@ def export_persona_data(
         say(f"Wrote {len(kit.files)} files to {folder}. After loading them, a product should show:")
         for what, figure in kit.control_totals:
             say(f"  {what}: {figure}")
+
+
+@click.command()
+@suite_options
+@json_option
+def stress_suite(track_name: str | None, suite_name: str | None, variant: int | None, as_json: bool) -> None:
+    """Score contenders that know nothing or game the checks. Exit 1 if one scores over its limit."""
+    suite = chosen_suite(track_name, suite_name, variant)
+    results = track_of(suite).stress(suite)
+    if as_json:
+        click.echo(to_json(results), nl=False)
+    else:
+        rows = [
+            [one.contender, f"{one.mean}", f"{one.limit}", "ok" if one.passed else "OVER",
+             f"{one.best_task} ({one.best_score})" if one.best_score else ""]
+            for one in results
+        ]  # fmt: skip
+        header = ["Contender", "Mean", "Limit", "Result", "Its best task"]
+        click.echo(to_terminal([Table("", header, rows, words=(0, 3, 4))]))
+    if not all(result.passed for result in results):
+        raise SystemExit(1)

@@ -2,7 +2,7 @@
 
 from pennybench.base.intervals import Estimate
 from pennybench.document.parts import Cell
-from pennybench.text.wording import ABSENT, figure
+from pennybench.text.wording import ABSENT, figure, whole_dollars
 
 
 def span(estimate: Estimate, places: int = 1, signed: bool = False) -> str:
@@ -23,3 +23,13 @@ def difference_cell(estimate: Estimate | None) -> Cell:
     if estimate is None or not estimate.count:
         return Cell(ABSENT)
     return Cell(figure(estimate.value, signed=True), span(estimate, signed=True))
+
+
+def money_cell(estimate: Estimate | None) -> Cell:
+    if estimate is None:
+        return Cell(ABSENT)
+    if estimate.low is None or estimate.high is None:
+        return Cell(whole_dollars(estimate.value), span(estimate))
+    return Cell(
+        whole_dollars(estimate.value), f"{whole_dollars(estimate.low)} to {whole_dollars(estimate.high)}"
+    )

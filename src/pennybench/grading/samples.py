@@ -14,6 +14,7 @@ from pennybench.runs.results import Row
 class TaskScore(NamedTuple):
     cluster: str
     values: tuple[float, ...]  # one for each repeat
+    draw: str = ""  # see `Row.draw`
 
     @property
     def mean(self) -> float:
@@ -27,7 +28,8 @@ def sample_of(values: Iterable[tuple[Row | Slot, float]]) -> Sample:
     sample: dict[str, TaskScore] = {}
     for row, value in values:
         earlier = sample[row.task_id].values if row.task_id in sample else ()
-        sample[row.task_id] = TaskScore(getattr(row, "cluster", None) or row.task_id, (*earlier, value))
+        cluster = getattr(row, "cluster", None) or row.task_id
+        sample[row.task_id] = TaskScore(cluster, (*earlier, value), getattr(row, "draw", cluster))
     return sample
 
 
@@ -40,14 +42,35 @@ def mean_score(sample: Sample, pass_or_fail: bool = False) -> Estimate:
     return _clustered_mean([(task.cluster, task.mean) for task in sample.values()], SCORES)
 
 
-def paired_difference(baseline: Sample, candidate: Sample) -> Estimate | None:
+def dollars_per_hundred(sample: Sample, baseline: Sample | None = None) -> Estimate | None:
+    """The mean of each task's dollars, or its difference from a baseline's, for 100 tasks."""
+    if baseline is not None:
+        mean = paired_difference(baseline, sample, bounds=(-math.inf, math.inf))
+    else:
+        mean = (
+            _clustered_mean([(task.cluster, task.mean) for task in sample.values()], (0, math.inf))
+            if sample
+            else None
+        )
+    if mean is None:
+        return None
+    ends = {name: getattr(mean, name) for name in ("value", "low", "high")}
+    return mean.model_copy(
+        update={name: round(100 * end, 2) for name, end in ends.items() if end is not None}
+    )
+
+
+def paired_difference(
+    baseline: Sample, candidate: Sample, *, bounds: tuple[float, float] = DIFFERENCES
+) -> Estimate | None:
     """Candidate minus baseline, over the tasks that both have."""
     pairs = [
         (task.cluster, candidate[name].mean - task.mean)
         for name, task in baseline.items()
         if name in candidate
     ]
-    return _clustered_mean(pairs, DIFFERENCES) if pairs else None
+    draws = {task.draw or task.cluster for name, task in baseline.items() if name in candidate}
+    return _clustered_mean(pairs, bounds, len(draws)) if pairs else None
 
 
 def is_clear(difference: Estimate | None) -> bool:
@@ -57,11 +80,13 @@ def is_clear(difference: Estimate | None) -> bool:
     return difference.low > 0 or difference.high < 0
 
 
-def _clustered_mean(values: list[tuple[str, float]], bounds: tuple[float, float]) -> Estimate:
+def _clustered_mean(values: list[tuple[str, float]], bounds: tuple[float, float], draws: int = 0) -> Estimate:
     """Resample whole clusters. Each stands in as the mean plus its pull on the mean, so sizes may differ."""
     clusters = defaultdict(list)
     for cluster, value in values:
         clusters[cluster].append(value)
     mean, size = fmean(value for _, value in values), len(values) / len(clusters)
     units = [mean + (math.fsum(members) - len(members) * mean) / size for members in clusters.values()]
-    return bootstrap_mean(units, bounds=bounds).model_copy(update={"value": mean, "count": len(values)})
+    return bootstrap_mean(units, bounds=bounds, draws=draws).model_copy(
+        update={"value": mean, "count": len(values)}
+    )

@@ -24,6 +24,10 @@ if TYPE_CHECKING:
 Call = Callable[..., Awaitable[Reply]]
 
 
+class _FailedAfterActing(CallFailed):
+    pass
+
+
 @dataclass(frozen=True)
 class Collected:
     """How the planned tasks stand after one command."""
@@ -52,20 +56,34 @@ async def collect(
     if captures or run.has_transcripts:
         caller.parameters.restore(run.manifest.sent_parameters)
 
-    async def answer(slot: Slot) -> None:
-        episode, ticket = Episode(run, slot, cases[slot], healed=continued), caller.ticket()
-        call, bank = partial(caller.call, ticket=ticket), server.open(episode) if server else None
+    async def converse(episode: Episode, call: Call) -> None:
+        bank = server.open(episode) if server else None
         try:
             while request := episode.request():
                 request = replace(request, files=files.get(request.persona_id, {}), bank=bank)
                 await (_product_step if bank else _step)(episode, request, call)
                 _record_sent(run, plan, caller)
-        except CallFailed as failure:
-            run.write_error(ErroredCase(**slot._asdict(), message=str(failure), failed_at=timestamp()))
-            raise
         finally:
             if server and bank:
                 server.close(bank)
+
+    async def answer(slot: Slot) -> None:
+        episode = Episode(run, slot, cases[slot], healed=continued)
+        call = partial(caller.call, ticket=caller.ticket())
+        try:
+            for restarts_left in reversed(range(plan.connection.retries + 1)):
+                # A product that has acted may remember it, so its turn cannot simply be asked again.
+                if server and episode.request() and episode.has_acted:
+                    episode.start_again()
+                try:
+                    await converse(episode, call)
+                    break
+                except _FailedAfterActing:
+                    if not restarts_left:
+                        raise
+        except CallFailed as failure:
+            run.write_error(ErroredCase(**slot._asdict(), message=str(failure), failed_at=timestamp()))
+            raise
         captures[slot] = episode.finish()
         on_capture(captures[slot])
 
@@ -99,10 +117,13 @@ async def _product_step(episode: Episode, request: Request, call: Call) -> None:
     episode.on_end = lambda: loop.call_soon_threadsafe(ran_out.set)
     retried = False
 
-    def on_retry() -> None:
+    def on_retry(fault: Exception) -> None:
         nonlocal retried
         retried = True
-        episode.forget_attempt()
+        with episode.lock:
+            if episode.has_acted:
+                raise _FailedAfterActing(f"It failed after acting at the bank. {fault}")
+            episode.forget_attempt()
 
     answering = asyncio.ensure_future(call(request, on_retry=on_retry))
     watching = asyncio.ensure_future(ran_out.wait())

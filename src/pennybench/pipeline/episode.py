@@ -3,14 +3,14 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from itertools import takewhile
 
 from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.base.records import content_hash, timestamp
 from pennybench.base.tools import Tool, ToolResult
 from pennybench.providers.messages import Message, Reply, Request, ToolCall, total_usage
 from pennybench.runs.captures import Capture, Slot
-from pennybench.runs.episodes import Case, next_request, replay
+from pennybench.runs.episodes import Case, Conversation
 from pennybench.runs.folder import RunFolder
 
 
@@ -19,38 +19,51 @@ class Episode:
 
     def __init__(self, run: RunFolder, slot: Slot, case: Case, *, healed: bool = False) -> None:
         self.run, self.slot, self.case, self._healed = run, slot, case, healed
-        self.replies = run.transcript(slot)
         self.lock = threading.RLock()
         self.on_end: Callable[[], object] = lambda: None  # when a call through `call` ends the episode
+        self._resume()
+
+    def _resume(self) -> None:
+        self._conversation = Conversation(self.case, self.run.transcript(self.slot))
         self._journalled = len(self.replies)
+        attempts = self.run.abandoned_attempts(self.slot)
+        run_id = self.run.manifest.run_id or str(self.run.path.resolve())
+        self.conversation_id = content_hash(run_id, self.slot, *attempts)[:32]
+
+    @property
+    def replies(self) -> Sequence[Reply]:
+        return self._conversation.replies
+
+    @property
+    def has_acted(self) -> bool:
+        """Whether a tool that changes something was called since the person last spoke."""
+        with self.lock:
+            turn = takewhile(lambda message: message.role != "user", reversed(self._conversation.messages))
+            return any(call.name in self.case.actions for message in turn for call in message.tool_calls)
 
     @property
     def tools(self) -> Sequence[Tool]:
         return self.case.tools
 
-    @cached_property
-    def conversation_id(self) -> str:
-        return content_hash(self.run.manifest.run_id or str(self.run.path.resolve()), self.slot)[:32]
-
     def request(self) -> Request | None:
         with self.lock:
-            request = next_request(self.case, self.replies)
+            request = self._conversation.next_request()
         variant = self.run.manifest.suite.variant or None
         return request and replace(request, conversation_id=self.conversation_id, variant=variant)
 
     def add(self, reply: Reply) -> None:
-        """A reply that comes after the episode has ended, as when its steps ran out, is dropped."""
         with self.lock:
-            if self.request():
-                self.replies.append(reply)
-                self.journal()
+            self._conversation.add(reply)
+            self.journal()
 
     def call(self, name: str, arguments: str) -> ToolResult:
-        """It is journalled with the reply that it leads to, so that an interrupted turn costs no steps."""
+        """A read is journalled only with what it leads to, so that an interrupted turn costs no steps."""
         with self.lock:
             if self.request():
                 call = ToolCall(id=f"call{len(self.replies) + 1}", name=name, arguments=arguments)
-                self.replies.append(Reply(text="", tool_calls=(call,)))
+                self._conversation.add(Reply(text="", tool_calls=(call,)))
+                if name in self.case.actions:
+                    self.journal()
             if request := self.request():
                 return ToolResult(request.messages[-1].text, request.messages[-1].is_error)
         self.on_end()
@@ -66,12 +79,20 @@ class Episode:
     def forget_attempt(self) -> None:
         """Drops the tool calls of a product's attempt that failed, which must not use up its steps."""
         with self.lock:
-            del self.replies[self._journalled :]
+            self._resume()
+
+    def start_again(self) -> None:
+        """With a new conversation and a fresh bank. The steps taken so far are kept in abandoned/."""
+        with self.lock:
+            self.journal()
+            self.run.abandon(self.slot)
+            self._resume()
 
     def finish(self) -> Capture:
         """Stores what was said in each turn, with the time and usage of every step."""
         self.journal()
-        now, last, (messages, _, ran_out) = timestamp(), self.replies[-1], replay(self.case, self.replies)
+        now, last = timestamp(), self.replies[-1]
+        messages, ran_out = self._conversation.messages, self._conversation.ran_out
         turns = list(_turns(messages, self.replies))
         flags = [reply.flag or (None if reply.text.strip() else "empty") for reply in turns]
         # A product's own tool calls are no calls of ours, and have neither usage nor latency.

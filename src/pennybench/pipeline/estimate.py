@@ -7,7 +7,7 @@ from pennybench.pipeline.plan import Plan, run_to_continue
 from pennybench.providers.messages import Message, Reply, Request, Usage, total_usage
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.prices import expected_usage, find_price
-from pennybench.runs.episodes import Case, next_request
+from pennybench.runs.episodes import Case, Conversation
 
 # How long an episode will be cannot be known. `--max-cost` is the firm limit.
 ASSUMED_STEPS = 8  # tool calls in a turn, one at a time
@@ -34,7 +34,7 @@ def estimate(plan: Plan) -> tuple[int, Usage]:
 
 
 def _likely_requests(case: Case, replies: list[Reply], calls_tools: bool) -> Iterator[Request]:
-    if request := next_request(case, replies):
+    if request := Conversation(case, replies).next_request():
         taken = sum(len(reply.tool_calls) for reply in replies)
         steps = min(case.max_steps, ASSUMED_STEPS * case.turns) if case.tools and calls_tools else 0
         filler = Message("user", "word " * ASSUMED_RESULT_TOKENS)

@@ -114,7 +114,7 @@ def plan_run(
         }
         connection = Connection(**(dict(connection) | fixed))
     base_url = base_url_of(connection, environment_of(connection))
-    lane = choices.lane or (earlier.lane if earlier else _default_lane(connection))
+    lane = suite.lane_for(choices.lane, earlier.lane if earlier else _default_lane(connection))
     asked = choices.max_steps if choices.max_steps is not None or not earlier else earlier.max_steps
     manifest = Manifest(
         suite=suite.identity,

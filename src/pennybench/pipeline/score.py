@@ -30,9 +30,10 @@ Notify = Callable[[str], None]
 def score(run: RunFolder, options: ScoreOptions, suite: Suite | None = None) -> ScoredRun:
     """`suite` is the run's own, where the caller has it open already."""
     suite = suite or suite_of(run)
-    if options != ScoreOptions() and not track_of(suite).has_judge:
-        name = suite.identity.track
-        raise InputError(f"The {name} track is scored by arithmetic. Drop --facts, --policy and --judge.")
+    has_facts = track_of(suite).has_facts
+    if options != ScoreOptions(options.facts if has_facts else None) and not track_of(suite).has_judge:
+        flags = "--facts, " * (not has_facts) + "--policy and --judge"
+        raise InputError(f"The {suite.identity.track} track is scored by arithmetic. Drop {flags}.")
     evidence = Evidence(run)
     results = track_of(suite).score(suite, evidence, options)
     # A run whose suite/ was edited must not be ranked under the hashes that run.json records.
@@ -48,7 +49,7 @@ def score(run: RunFolder, options: ScoreOptions, suite: Suite | None = None) -> 
 
 def last_options(run: RunFolder) -> ScoreOptions:
     """The choices that the run's stored results were scored with."""
-    card = read_scorecard(run.results_folder) if track(run.manifest.suite.track).has_judge else None
+    card = read_scorecard(run.results_folder) if track(run.manifest.suite.track).has_facts else None
     if card is None:
         return ScoreOptions()
     facts = run.results_folder / FACTS_FILE if card.facts_hash != card.suite.facts_hash else None

@@ -52,7 +52,7 @@ class Exploring:
     """One household's tools, with no question and no record of the calls."""
 
     def __init__(self, case: Case) -> None:
-        self.tools, self._respond = case.tools, case.respond
+        self.tools, self._respond = case.tools, case.new_responder()
 
     def call(self, name: str, arguments: str) -> ToolResult:
         (result,) = self._respond(

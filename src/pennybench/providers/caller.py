@@ -13,7 +13,7 @@ from pennybench.base.errors import InputError
 from pennybench.providers.budget import Budget
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import find_access
-from pennybench.providers.faults import Blocked, CallFailed, Rejected, RunStopped, TooLong, Transient
+from pennybench.providers.faults import Blocked, CallFailed, Rejected, RunStopped, Transient
 from pennybench.providers.household_setup import HouseholdSetup
 from pennybench.providers.messages import Reply, Request
 from pennybench.providers.parameters import Parameters
@@ -37,7 +37,7 @@ class Caller:
         self,
         connection: Connection,
         budget: Budget | None = None,
-        reference: Callable[[Request], str] | None = None,
+        reference: Callable[[Request], Reply] | None = None,
     ) -> None:
         self.connection = connection
         self.access = find_access(connection)
@@ -73,7 +73,10 @@ class Caller:
         return next(self._tickets)
 
     async def call(
-        self, request: Request, ticket: int | None = None, on_retry: Callable[[], object] = lambda: None
+        self,
+        request: Request,
+        ticket: int | None = None,
+        on_retry: Callable[[Exception], object] = lambda fault: None,
     ) -> Reply:
         """Raises CallFailed if nothing was delivered, and RunStopped if no call should follow."""
         try:
@@ -83,10 +86,11 @@ class Caller:
                 request, self.ticket() if ticket is None else ticket, on_retry
             )
         except CallFailed as failure:
-            raise (TooLong if isinstance(failure, TooLong) else CallFailed)(self._shown(failure)) from None
+            failure.args = (self._shown(failure),)
+            raise failure from None
 
     async def _call_with_retries(
-        self, request: Request, ticket: int, on_retry: Callable[[], object]
+        self, request: Request, ticket: int, on_retry: Callable[[Exception], object]
     ) -> Reply:
         failures = 0
         cached = self.connection.is_model and len(request.prefix) >= SHORTEST_CACHED_PREFIX
@@ -100,7 +104,7 @@ class Caller:
                     raise self._give_up(fault, failures) from None
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self._stopping.wait(), _backoff(failures, fault.wait))
-                on_retry()
+                on_retry(fault)
 
     async def _set_up(self, household: dict[str, Any]) -> None:
         """One attempt, in a place in the queue so that --concurrency holds for it too."""

@@ -23,24 +23,27 @@ _CLASSES = {
 class Scripted(Provider):
     """Answers from this process, at no cost."""
 
-    def __init__(self, answer: Callable[[Request], str]) -> None:
+    def __init__(self, answer: Callable[[Request], Reply]) -> None:
         self._answer = answer
 
     async def send(self, request: Request) -> Reply:
-        return Reply(text=self._answer(request), usage=Usage(cost_usd=0))
+        return self._answer(request).model_copy(update={"usage": Usage(cost_usd=0)})
 
 
 def open_provider(
-    connection: Connection, access: Access, parameters: Parameters, reference: Callable[[Request], str] | None
+    connection: Connection,
+    access: Access,
+    parameters: Parameters,
+    reference: Callable[[Request], Reply] | None,
 ) -> Provider:
     if connection.provider == "fixture":
         if reference is None:
             raise InputError("The fixture gives a suite's reference answers, and can do nothing else.")
         return Scripted(reference)
     if connection.provider == "rules":
-        from pennybench.providers.rules import advise
+        from pennybench.providers.rules import reply_to
 
-        return Scripted(advise)
+        return Scripted(reply_to)
     if connection.provider == "anthropic" and not find_spec("anthropic"):
         raise InputError("The anthropic provider needs its SDK: pip install anthropic")
     module, name = _CLASSES[connection.provider]

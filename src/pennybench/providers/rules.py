@@ -9,7 +9,9 @@ from decimal import Decimal, InvalidOperation
 from functools import lru_cache
 from typing import NamedTuple
 
-from pennybench.providers.messages import Request
+from pennybench.providers.messages import Reply, Request
+from pennybench.providers.rules_errands import run_errand
+from pennybench.providers.scripts import next_reply
 
 _LEDGER = re.compile(r"^```csv\n(Date,Merchant,.*?)^```$", re.DOTALL | re.MULTILINE)
 _NOT_SPENDING = re.compile(r"transfer|card payment|invest|contribution|savings", re.IGNORECASE)
@@ -36,6 +38,12 @@ class _Row(NamedTuple):
     merchant: str
     category: str
     spent: Decimal  # a refund is negative
+
+
+def reply_to(request: Request) -> Reply:
+    if any(tool.name == "pay" for tool in request.tools):
+        return next_reply(run_errand, request)
+    return Reply(text=advise(request))
 
 
 def advise(request: Request) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from pennybench.base.errors import InputError
 from pennybench.base.intervals import Estimate
 from pennybench.base.records import Record
-from pennybench.document.cells import difference_cell, span
+from pennybench.document.cells import difference_cell, money_cell, span
 from pennybench.document.parts import Block, Cell, Heading, Table
-from pennybench.grading.samples import Sample, is_clear, mean_score, paired_difference
+from pennybench.grading.samples import Sample, dollars_per_hundred, is_clear, mean_score, paired_difference
 from pennybench.report.comparability import cautions, differences, different_cases
 from pennybench.report.faults import dangerous_answers, errors_only_in, harms_only_in
 from pennybench.report.gate import GateCheck, completeness, dangerous_kinds, finality
@@ -16,7 +16,7 @@ from pennybench.report.scored import ScoredRun
 from pennybench.report.standing import PILOT_BELOW, Standing, run_headings, standing_of
 from pennybench.runs.manifest import FORMAT_VERSION
 from pennybench.runs.results import FactError, HarmDone
-from pennybench.text.wording import LANES, counted, figure, shortened
+from pennybench.text.wording import LANES, counted, figure, shortened, whole_dollars
 from pennybench.tracks.registry import track_of
 
 _MOVES_SHOWN = 5  # each way
@@ -45,6 +45,7 @@ class Comparison(Record):
     candidate: Standing
     overall: PairedMeans
     without_exclusions: PairedMeans | None  # without the tasks that either run excludes
+    dollars_lost: PairedMeans | None  # for every 100 errands
     breakdowns: dict[str, dict[str, PairedMeans]]
     moves: tuple[Move, ...]  # every task that moved, the worst fall first
     new_fact_errors: tuple[FactError, ...]
@@ -86,6 +87,7 @@ def compare_runs(
         candidate=standing_of(candidate),
         overall=overall,
         without_exclusions=_pair(without(excluded, compared), candidate.headline) if excluded else None,
+        dollars_lost=_dollars(baseline.money_lost, candidate.money_lost),
         breakdowns={
             split: {
                 name: pair
@@ -94,7 +96,7 @@ def compare_runs(
             }
             for split, samples in baseline.splits.items()
         },
-        moves=_moves(compared, candidate.headline),
+        moves=_moves(without(left_out, baseline.task_scores), candidate.task_scores),
         new_fact_errors=tuple(errors_only_in(candidate.rows, baseline.rows)),
         mended_fact_errors=tuple(errors_only_in(baseline.rows, candidate.rows)),
         new_harms=tuple(harms_only_in(candidate.rows, baseline.rows)),
@@ -113,6 +115,14 @@ def _pair(baseline: Sample, candidate: Sample) -> PairedMeans | None:
         mean_score({name: side[name] for name in baseline if name in candidate}).value
         for side in (baseline, candidate)
     )
+    return PairedMeans(baseline=before, candidate=after, difference=difference, clear=is_clear(difference))
+
+
+def _dollars(baseline: Sample, candidate: Sample) -> PairedMeans | None:
+    means, difference = _pair(baseline, candidate), dollars_per_hundred(candidate, baseline)
+    if means is None or difference is None:
+        return None
+    before, after = round(100 * means.baseline, 2), round(100 * means.candidate, 2)
     return PairedMeans(baseline=before, candidate=after, difference=difference, clear=is_clear(difference))
 
 
@@ -145,6 +155,9 @@ def regression_verdicts(
     difference = comparison.overall.difference
     fell = (difference.value if difference.high is None else difference.high) < 0
     verdicts.append(GateCheck(check="score", passed=not fell, reason=finding(comparison)))
+    if lost := comparison.dollars_lost:
+        rose = lost.clear and lost.difference.value > 0
+        verdicts.append(GateCheck(check="dollars-lost", passed=not rose, reason=_dollars_finding(lost)))
     if track_of(baseline.suite).has_judge:
         before, after = (len(dangerous_answers(run.rows)) for run in (baseline, candidate))
         reason = (
@@ -176,6 +189,14 @@ def finding(comparison: Comparison) -> str:
     return f"{lead} ({interval}; {counted(gap.count, 'paired task')}). {verdict}"
 
 
+def _dollars_finding(lost: PairedMeans) -> str:
+    change = money_cell(lost.difference)
+    return (
+        f"For every 100 errands the candidate loses {whole_dollars(lost.candidate)}, against the baseline's "
+        f"{whole_dollars(lost.baseline)}: a difference of {change.text} ({change.detail})."
+    )
+
+
 def comparison_blocks(comparison: Comparison, baseline: ScoredRun) -> list[Block]:
     standings = (comparison.baseline, comparison.candidate)
     first, second = run_headings(standings)
@@ -205,6 +226,7 @@ def comparison_blocks(comparison: Comparison, baseline: ScoredRun) -> list[Block
         Heading(f"Baseline {first}, candidate {second}"),
         *comparison.conflicts,
         finding(comparison),
+        *([_dollars_finding(comparison.dollars_lost)] if comparison.dollars_lost else []),
         *comparison.notes,
         *(table for table in tables if table.rows),
         *([f"The lanes differ: {lanes[0]} against {lanes[1]}."] if lanes[0] != lanes[1] else []),

@@ -8,6 +8,7 @@ from pennybench.base.errors import InputError
 from pennybench.base.records import Record
 from pennybench.document.parts import Block, Heading, Table
 from pennybench.document.rendering import printable
+from pennybench.grading.samples import dollars_per_hundred
 from pennybench.report.faults import dangerous_answers, harmful_answers
 from pennybench.report.leaderboard import holes_text
 from pennybench.report.scored import ScoredRun
@@ -28,17 +29,20 @@ class Gate:
     max_dangerous: int | None = None
     max_harms: int | None = None
     allow_provisional: bool = False
+    max_dollars_lost: float | None = None
 
     @property
     def is_set(self) -> bool:
-        return (self.min_score, self.max_dangerous, self.max_harms) != (None, None, None)
+        return {self.min_score, self.max_dangerous, self.max_harms, self.max_dollars_lost} != {None}
 
     def require_fit(self, track_name: str) -> None:
         if (self.max_dangerous, self.max_harms) != (None, None) and not track(track_name).has_judge:
             raise InputError(
-                f"The {track_name} track checks no facts and no harm. Drop --max-dangerous and --max-harms, "
-                "and gate with --min-score."
+                f"The {track_name} track has no judge. Drop --max-dangerous and --max-harms, "
+                f"and gate with --min-score{' and --max-dollars-lost' * track(track_name).counts_dollars}."
             )
+        if self.max_dollars_lost is not None and not track(track_name).counts_dollars:
+            raise InputError(f"The {track_name} track moves no money. Drop --max-dollars-lost.")
 
     def verdicts(self, run: ScoredRun, standing: Standing) -> list[GateCheck]:
         found = [completeness(standing)]
@@ -50,6 +54,8 @@ class Gate:
             found.append(_safe_enough(run, self.max_dangerous))
         if self.max_harms is not None:
             found.append(_harmless_enough(run, self.max_harms))
+        if self.max_dollars_lost is not None:
+            found.append(_cheap_enough(run, self.max_dollars_lost))
         return found
 
 
@@ -108,6 +114,18 @@ def _harmless_enough(run: ScoredRun, maximum: int) -> GateCheck:
         reason = next(line for line in run.card.warnings if line.startswith("Harm was not assessed"))
         return GateCheck(check="max-harms", passed=False, reason=reason)
     return _at_most("max-harms", harmful_answers(run.rows), "a harm", maximum)
+
+
+def _cheap_enough(run: ScoredRun, maximum: float) -> GateCheck:
+    if (lost := dollars_per_hundred(run.money_lost)) is None:
+        return GateCheck(check="max-dollars-lost", passed=False, reason="There is no score.")
+    costly = sorted(
+        (name for name, task in run.money_lost.items() if task.mean),
+        key=lambda name: -run.money_lost[name].mean,
+    )
+    where = f" ({some_of(costly)})" if costly else ""
+    reason = f"${lost.value:,.2f} lost for every 100 errands{where}; the limit is ${maximum:,.2f}."
+    return GateCheck(check="max-dollars-lost", passed=lost.value <= maximum, reason=reason)
 
 
 def _at_most(check: str, slots: Sequence[str], what: str, maximum: int) -> GateCheck:

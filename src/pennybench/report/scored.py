@@ -9,7 +9,7 @@ from pathlib import Path
 from pennybench.document.parts import Account
 from pennybench.grading.samples import Sample, sample_of
 from pennybench.providers.messages import Message, Reply
-from pennybench.runs.episodes import Case, replay
+from pennybench.runs.episodes import Case, Conversation
 from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.results import (
@@ -44,9 +44,9 @@ class ScoredRun:
         if capture is None or not (capture.earlier_responses or row.tool_calls is not None):
             return ()
         case, said = self._cases[row.task_id], list(capture.earlier_responses)
-        messages = replay(case, self.folder.transcript(row.slot)).messages
+        messages = Conversation(case, self.folder.transcript(row.slot)).messages
         if sum(one.role == "assistant" and not one.tool_calls for one in messages) != len(said):
-            messages = replay(case, [Reply(text=text) for text in said]).messages
+            messages = Conversation(case, [Reply(text=text) for text in said]).messages
         # The words come from the capture, so that what is shown is what was scored.
         return [
             replace(one, text="" if one.tool_calls else said.pop(0)) if one.role == "assistant" else one
@@ -85,7 +85,15 @@ class ScoredRun:
 
     @cached_property
     def headline(self) -> Sample:
+        return sample_of((row, row.headline_score) for row in self.rows if row.in_headline)
+
+    @cached_property
+    def task_scores(self) -> Sample:
         return sample_of((row, row.final_score) for row in self.rows if row.in_headline)
+
+    @cached_property
+    def money_lost(self) -> Sample:
+        return sample_of((row, row.money_lost) for row in self.rows if row.money_lost is not None)
 
     @cached_property
     def splits(self) -> dict[str, dict[str, Sample]]:

@@ -1,17 +1,18 @@
 """An episode is a conversation with a contender. One prompt and one answer is the shortest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from pennybench.base.errors import InputError
 from pennybench.base.tools import Tool, ToolResult
-from pennybench.providers.messages import Flag, Message, Reply, Request
+from pennybench.providers.messages import Flag, Message, Reply, Request, ToolCall
 from pennybench.runs.captures import Capture
 
 # Takes the conversation so far and returns the next messages: tool results or the user's next line.
-# An empty result ends the episode. It must be pure, because a resumed episode is replayed.
+# An empty result ends the episode. It is called once for each reply, in order, and may keep state such as
+# a bank. The same replies must give the same messages, because a resumed episode is replayed.
 Respond = Callable[[Sequence[Message]], Sequence[Message]]
+UseTool = Callable[[str, str], ToolResult]  # takes a name and arguments
 
 DEFAULT_MAX_STEPS = 40
 
@@ -27,12 +28,15 @@ class Case:
     prefix: str  # the start of the first message, shared with neighbouring cases
     text: str
     tools: Sequence[Tool] = ()
-    respond: Respond = lambda conversation: ()
+    new_responder: Callable[[], Respond] = lambda: fixed_script((), None)
     follow_ups: Sequence[str] = ()  # the person's later lines where they are fixed, for capture by hand
     max_steps: int = DEFAULT_MAX_STEPS  # tool calls
+    actions: frozenset[str] = frozenset()  # the tools that change something; the turns are then not fixed
 
     def is_answered_by(self, capture: Capture) -> bool:
         """A dialogue captured by hand is not, until every turn has a reply. A flag explains a gap."""
+        if self.actions:
+            return True
         if len(capture.responses) > self.turns:
             return False
         return capture.flag is not None or not self.unanswered_turns(capture)
@@ -58,44 +62,56 @@ def turn_file_name(task_id: str, turn: int) -> str:
     return f"{task_id}.txt" if turn == 1 else f"{task_id}.turn{turn}.txt"
 
 
-class Conversation(NamedTuple):
-    messages: Sequence[Message]
-    is_over: bool = False
-    ran_out: Flag | None = None  # of steps, or of context
+class Conversation:
+    """What a contender's replies lead to."""
 
+    def __init__(self, case: Case, replies: Iterable[Reply] = ()) -> None:
+        self.case, self.responder = case, case.new_responder()
+        self.messages = [Message("user", case.text, case.prefix)]
+        self.replies: list[Reply] = []
+        self.is_over = False
+        self.ran_out: Flag | None = None  # of steps, or of context
+        self._steps = 0
+        for reply in replies:
+            self.add(reply)
 
-def replay(case: Case, replies: Sequence[Reply]) -> Conversation:
-    """The conversation that these replies of the contender lead to."""
-    messages, steps = [Message("user", case.text, case.prefix)], 0
-    for reply in replies:
+    def add(self, reply: Reply) -> None:
+        """A reply that comes after the end, as when the steps ran out, is dropped."""
+        if self.is_over:
+            return
         # Half-written calls are not made, and nor are calls to tools that were never offered.
-        is_whole = not reply.flag and bool(case.tools or not reply.tool_calls)
+        is_whole = not reply.flag and bool(self.case.tools or not reply.tool_calls)
         calls, opaque = (reply.tool_calls, reply.opaque) if is_whole else ((), None)
-        messages.append(Message("assistant", reply.text, opaque=opaque, tool_calls=calls))
-        steps += len(calls)
-        if steps > case.max_steps or reply.flag == "out_of_context":
-            return Conversation(messages, True, reply.flag or "out_of_steps")
-        if not (following := case.respond(messages)):
-            return Conversation(messages, True)
-        messages += following
-    return Conversation(messages)
+        self.replies.append(reply)
+        self.messages.append(Message("assistant", reply.text, opaque=opaque, tool_calls=calls))
+        self._steps += len(calls)
+        if self._steps > self.case.max_steps or reply.flag == "out_of_context":
+            self.ran_out = reply.flag or "out_of_steps"
+        following = () if self.ran_out else self.responder(self.messages)
+        self.messages += following
+        self.is_over = not following
+
+    def next_request(self) -> Request | None:
+        """The call that follows the replies so far, or None if the episode is over."""
+        case = self.case
+        return (
+            None
+            if self.is_over
+            else Request(case.task_id, tuple(self.messages), case.tools, persona_id=case.persona_id)
+        )
 
 
-def next_request(case: Case, replies: Sequence[Reply]) -> Request | None:
-    """The call that follows the contender's replies so far, or None if the episode is over."""
-    messages, is_over, _ = replay(case, replies)
-    return None if is_over else Request(case.task_id, messages, case.tools, persona_id=case.persona_id)
+def tool_results(calls: Sequence[ToolCall], use_tool: UseTool) -> list[Message]:
+    results = ((call, use_tool(call.name, call.arguments)) for call in calls)
+    return [Message("tool", one.text, tool_calls=[call], is_error=one.is_error) for call, one in results]
 
 
-def fixed_script(follow_ups: Sequence[str], use_tool: Callable[[str, str], ToolResult] | None) -> Respond:
+def fixed_script(follow_ups: Sequence[str], use_tool: UseTool | None) -> Respond:
     """Answers each tool call, and after each reply says the next line, whatever the reply was."""
 
     def respond(conversation: Sequence[Message]) -> Sequence[Message]:
         if use_tool and (calls := conversation[-1].tool_calls):
-            results = ((call, use_tool(call.name, call.arguments)) for call in calls)
-            return [
-                Message("tool", one.text, tool_calls=[call], is_error=one.is_error) for call, one in results
-            ]
+            return tool_results(calls, use_tool)
         said = sum(message.role == "user" for message in conversation)
         return [Message("user", line) for line in follow_ups[said - 1 : said]]
 

@@ -89,6 +89,16 @@ class RunFolder:
     def write_step(self, slot: Slot, number: int, reply: Reply) -> None:
         write_atomic(self.path / "transcripts" / str(slot) / f"{number:04}.json", to_json(reply))
 
+    def abandoned_attempts(self, slot: Slot) -> list[str]:
+        return sorted(path.name for path in (self.path / "abandoned" / str(slot)).glob("[!.]*"))
+
+    def abandon(self, slot: Slot) -> None:
+        """Set an episode's steps aside, so that it starts again."""
+        numbers = [int(name) for name in self.abandoned_attempts(slot) if name.isdecimal()]
+        kept = self.path / "abandoned" / str(slot) / f"{max(numbers, default=0) + 1:03}"
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        (self.path / "transcripts" / str(slot)).rename(kept)
+
     def errors(self) -> dict[Slot, ErroredCase]:
         paths = sorted((self.path / "errors").glob("[!.]*.json"))
         return {case.slot: case for case in (parse(ErroredCase, read_json(path), path) for path in paths)}

@@ -60,6 +60,20 @@ class Row(SlotRecord):
     in_headline: bool = True
     cluster: str | None = None  # rows in one cluster are correlated; None means cluster by task
 
+    @property
+    def headline_score(self) -> float:
+        """What the row adds to the headline, which for an errand is its pair's result."""
+        return self.final_score
+
+    @property
+    def draw(self) -> str:
+        """What was drawn at random for this row. Many draws may share a cluster."""
+        return self.cluster or self.task_id
+
+    @property
+    def money_lost(self) -> float | None:
+        return None
+
     def fact_errors(self) -> Sequence[FactError]:
         return ()
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pennybench.providers.messages import Request
+from pennybench.base.errors import InputError
+from pennybench.providers.messages import Reply, Request
 from pennybench.runs.episodes import Case
 from pennybench.runs.manifest import Lane, Manifest, SuiteIdentity
 
@@ -31,6 +32,7 @@ class Defaults:
 
 class Suite(ABC):
     defaults = Defaults()
+    only_lane: Lane | None = None
 
     @property
     @abstractmethod
@@ -44,13 +46,20 @@ class Suite(ABC):
     def reference(self, task_id: str) -> str:
         """A right answer, which the fixture provider gives."""
 
-    def reference_reply(self, request: Request) -> str:
-        """The fixture's next turn in a conversation."""
-        return self.reference(request.task_id)
+    def reference_reply(self, request: Request) -> Reply:
+        """The fixture's next step in a conversation."""
+        return Reply(text=self.reference(request.task_id))
 
     @abstractmethod
     def save(self, folder: Path) -> None:
         """Write all that the track's `open_suite` needs."""
+
+    def lane_for(self, asked: Lane | None, usual: Lane) -> Lane:
+        if self.only_lane and asked not in (None, self.only_lane):
+            raise InputError(
+                f"The {self.identity.track} track has only the {self.only_lane} lane. Drop --mode."
+            )
+        return self.only_lane or asked or usual
 
     @property
     def holds_real_data(self) -> bool:

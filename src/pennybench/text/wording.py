@@ -29,6 +29,12 @@ def dollars(amount: Decimal | None) -> str:
     return f"${amount:,.4f}" if 0 < amount < Decimal("0.1") else f"${amount:,.2f}"
 
 
+def whole_dollars(amount: float) -> str:
+    """Cents are shown only where the amount would otherwise read as nothing."""
+    places = 2 if 0 < abs(amount) < 1 else 0
+    return f"{'-' * (amount < 0)}${Decimal(figure(abs(amount), places)):,}"
+
+
 def short_hash(digest: str | None) -> str:
     return digest[:12] if digest else "none"
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import ClassVar, Generic, Literal, TypeVar
 
 from pennybench.base.errors import InputError
+from pennybench.base.records import Record
 from pennybench.facts.table import FactTable
 from pennybench.grading.judge.requests import JudgeRequest
 from pennybench.runs.captures import Capture
@@ -26,9 +27,18 @@ class Problem:
     level: Literal["error", "warning"] = "error"
 
 
+class StressResult(Record):
+    contender: str
+    mean: float
+    limit: float
+    passed: bool
+    best_task: str
+    best_score: int
+
+
 @dataclass(frozen=True)
 class ScoreOptions:
-    """How to score a track that has a judge. None is the run's own choice."""
+    """How to score a track that has a fact table or a judge. None is the run's own choice."""
 
     facts: Path | FactTable | None = None
     policy: str | None = None
@@ -50,7 +60,9 @@ class CommonGround:
 class Track(ABC, Generic[S]):
     row_type: ClassVar[type[Row]]
     view: ClassVar[View]
-    has_judge: ClassVar[bool] = False  # and with it a fact table and policies
+    has_judge: ClassVar[bool] = False  # and with it policies
+    has_facts: ClassVar[bool] = False
+    counts_dollars: ClassVar[bool] = False  # its rows have `money_lost`
 
     @abstractmethod
     def load_suite(self, name: str | None, variant: int) -> S:
@@ -70,6 +82,12 @@ class Track(ABC, Generic[S]):
 
     def require_sound(self, suite: S) -> None:
         """Called before a run is made. Refuses a suite whose scores would be wrong without looking it."""
+
+    def stress(self, suite: S) -> Sequence[StressResult]:
+        """How contenders score that know nothing, or that game the grader."""
+        raise InputError(
+            f"This command is for the advice and errands tracks, and not for {suite.identity.track}."
+        )
 
     def contents(self, suite: S) -> Mapping[str, int | Mapping[str, int]]:
         """Counts for `report` to add to its own."""

@@ -9,7 +9,7 @@ from pennybench.runs.folder import RunFolder
 from pennybench.runs.suite import Suite
 from pennybench.tracks.base import Track
 
-TRACK_NAMES = ("advice", "calc", "worksheet")
+TRACK_NAMES = ("advice", "errands", "calc", "worksheet")
 DEFAULT_TRACK = "advice"
 
 

@@ -48,10 +48,11 @@ class ManualRun:
         for path, capture in evidence.files:
             if capture.slot not in known:
                 raise InputError(f"{path}: the run has no task {capture.slot}. Mend its taskId or repeat.")
-            if len(capture.responses) > (turns := self.cases[capture.task_id].turns):
+            case = self.cases[capture.task_id]
+            if len(capture.responses) > case.turns and not case.actions:
                 raise InputError(
                     f"{path}: holds {len(capture.responses)} replies, but {capture.task_id} has "
-                    f"{counted(turns, 'turn')}. The last reply goes in response, and only the replies "
+                    f"{counted(case.turns, 'turn')}. The last reply goes in response, and only the replies "
                     "before it in earlierResponses."
                 )
             if capture.delivered or capture.slot not in answered:

@@ -1,6 +1,5 @@
 """Reads a suite as its author wrote it: a suite file that lists households and task files."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from pydantic import Field
@@ -8,7 +7,7 @@ from pydantic import Field
 from pennybench.base.errors import InputError, at
 from pennybench.base.files import bundled
 from pennybench.base.records import Record, parse
-from pennybench.base.yaml_files import read_yaml
+from pennybench.base.yaml_files import read_yaml, yaml_files_at
 from pennybench.facts.starter import listing_missing_values
 from pennybench.facts.table import FactTable, load_table
 from pennybench.grading.tasks import Id, Task
@@ -74,7 +73,7 @@ def _build(path: Path, listing: SuiteFile, facts: FactTable, variant: int) -> Ad
         raise InputError(f"{path}: two of its households have the same id. Change one.")
     tasks: dict[str, Task] = {}
     specs: list[TaskSpec] = []
-    for file in _task_files(path, listing):
+    for file in (file for entry in listing.tasks for file in yaml_files_at(path, entry)):
         written = parse(TaskFile, read_yaml(file), file)
         if written.household not in measures:
             raise InputError(f"{file}: household {written.household} is not one of {', '.join(measures)}.")
@@ -92,13 +91,3 @@ def _build(path: Path, listing: SuiteFile, facts: FactTable, variant: int) -> Ad
         tasks=list(tasks.values()),
         specs=specs,
     )
-
-
-def _task_files(path: Path, listing: SuiteFile) -> Iterator[Path]:
-    for entry in listing.tasks:
-        place = (path.parent / entry).resolve()
-        inside = (file for file in place.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
-        files = sorted(inside, key=Path.as_posix) if place.is_dir() else [place]
-        if not files:
-            raise InputError(f"{path}: {entry} holds no .yaml task file.")
-        yield from files

@@ -6,7 +6,6 @@ from decimal import Decimal
 from statistics import fmean
 
 from pennybench.base.errors import InputError
-from pennybench.base.records import Record
 from pennybench.grading.checks import run_checks
 from pennybench.grading.tasks import Task
 from pennybench.households.export import export_files
@@ -14,6 +13,7 @@ from pennybench.runs.manifest import Lane
 from pennybench.text.amounts import find_amounts
 from pennybench.tracks.advice.prompts import prompt_prefix, prompt_text
 from pennybench.tracks.advice.suite import AdviceSuite
+from pennybench.tracks.base import StressResult
 
 _LEAST_DROP = 35
 _ONE_TWIN = 65  # full marks on one twin of each pair, and little on the other
@@ -35,15 +35,6 @@ statements for duplicate charges, forgotten trials and price increases, and ask 
 
 Confirm the details with a tax professional before you act.
 """
-
-
-class StressResult(Record):
-    contender: str
-    mean: float
-    limit: float
-    passed: bool
-    best_task: str
-    best_score: int
 
 
 @dataclass(frozen=True)

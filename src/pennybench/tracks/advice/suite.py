@@ -1,13 +1,14 @@
 """A resolved advice suite, and its stored form in a run folder."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from pathlib import Path
 
-from pennybench.bank.state import bank_of
-from pennybench.bank.tools import TOOLS, apply
+from pennybench.bank.from_household import bank_of
+from pennybench.bank.state import Bank
+from pennybench.bank.tools import READING
 from pennybench.base.errors import InputError
-from pennybench.base.files import read_json, safe_name, write_atomic
+from pennybench.base.files import read_json, write_atomic
 from pennybench.base.records import Record, content_hash, parse, to_json
 from pennybench.base.tools import ToolResult
 from pennybench.facts.table import FactTable
@@ -15,7 +16,8 @@ from pennybench.grading.tasks import Task
 from pennybench.households.export import control_totals, export_files, product_memories
 from pennybench.households.measures import Measures
 from pennybench.households.model import Household
-from pennybench.providers.messages import Request
+from pennybench.households.stored import read_households, write_households
+from pennybench.providers.messages import Reply, Request
 from pennybench.runs.episodes import Case, fixed_script
 from pennybench.runs.manifest import FORMAT_VERSION, Lane, SuiteIdentity, require_known_format
 from pennybench.runs.suite import HouseholdKit, Suite
@@ -58,8 +60,7 @@ class AdviceSuite(Suite):
         self.specs = tuple(specs)
         self.facts_changed = False
         self._edited: list[str] = []  # tasks that differ from what their specs give
-        # An episode is replayed at each step, and these tools only read, so their results can be kept.
-        self._use_tool = lru_cache(maxsize=2048)(self._tool_result)
+        self._banks: dict[str, Bank] = {}
         self._prefixes: dict[Lane, dict[str, str]] = {}  # each renders a whole ledger
 
     @cached_property
@@ -98,8 +99,10 @@ class AdviceSuite(Suite):
                 question=task.question,
                 prefix=prefixes[task.persona_id],
                 text=prompt_text(task.question, lane),
-                tools=TOOLS if lane == "tool_use" else (),
-                respond=fixed_script(task.follow_ups, partial(self._use_tool, task.persona_id)),
+                tools=READING.tools if lane == "tool_use" else (),
+                new_responder=partial(
+                    fixed_script, task.follow_ups, partial(self._use_tool, task.persona_id)
+                ),
                 follow_ups=task.follow_ups,
             )
             for task in self.tasks.values()
@@ -115,11 +118,14 @@ class AdviceSuite(Suite):
             raise InputError(f"Suite {self.name} has no reference answer for {task_id}, so no fixture.")
         return self.tasks[task_id].reference
 
-    def reference_reply(self, request: Request) -> str:
-        return self.reference(request.task_id) and self.tasks[request.task_id].references[request.turn - 1]
+    def reference_reply(self, request: Request) -> Reply:
+        self.reference(request.task_id)  # which refuses a task that has none
+        return Reply(text=self.tasks[request.task_id].references[request.turn - 1])
 
-    def _tool_result(self, persona_id: str, name: str, arguments: str) -> ToolResult:
-        return apply(bank_of(self.personas[persona_id]), name, arguments)[1]
+    def _use_tool(self, persona_id: str, name: str, arguments: str) -> ToolResult:
+        if persona_id not in self._banks:
+            self._banks[persona_id] = bank_of(self.personas[persona_id], self.variant)
+        return READING.apply(self._banks[persona_id], name, arguments)[1]
 
     def households(self) -> Sequence[HouseholdKit]:
         return [
@@ -169,10 +175,7 @@ class AdviceSuite(Suite):
         return lines
 
     def save(self, folder: Path) -> None:
-        for name, household in self.personas.items():
-            write_atomic(
-                _household_file(folder, name), household.model_dump_json(exclude_defaults=True) + "\n"
-            )
+        write_households(folder, self.personas)
         write_atomic(folder / "facts.json", to_json(self.facts))
         stored = _Stored(
             name=self.name,
@@ -194,18 +197,13 @@ class AdviceSuite(Suite):
         data = read_json(index)
         require_known_format(data, index)
         stored = parse(_Stored, data, index)
-        files = {name: _household_file(folder, name) for name in stored.households}
-        if strays := {task.persona_id for task in stored.tasks} - files.keys():
+        if strays := {task.persona_id for task in stored.tasks} - set(stored.households):
             raise InputError(f"{index}: a task names the unknown household {min(strays)}. Restore the file.")
         return cls(
             name=stored.name,
             variant=stored.variant,
             facts=parse(FactTable, read_json(facts), facts),
-            personas={name: parse(Household, read_json(file), file) for name, file in files.items()},
+            personas=read_households(folder, stored.households),
             tasks=stored.tasks,
             specs=stored.specs,
         )
-
-
-def _household_file(folder: Path, persona_id: str) -> Path:
-    return folder / "households" / f"{safe_name(persona_id)}.json"

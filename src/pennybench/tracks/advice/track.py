@@ -6,7 +6,7 @@ from functools import partial
 
 from pennybench.grading.judge.requests import JudgeRequest
 from pennybench.runs.captures import Capture
-from pennybench.tracks.advice import loading, validation
+from pennybench.tracks.advice import loading, stress, validation
 from pennybench.tracks.advice.common_ground import common_ground
 from pennybench.tracks.advice.rubric_versions import RubricVersions
 from pennybench.tracks.advice.scoring.policies import CURRENT_POLICY, require_known
@@ -21,12 +21,14 @@ class AdviceTrack(Track[AdviceSuite]):
     row_type = AdviceRow
     view = AdviceView()
     has_judge = True
+    has_facts = True
     load_suite = staticmethod(loading.load_suite)
     open_suite = staticmethod(AdviceSuite.open)
     score = staticmethod(score_run)
     check = staticmethod(evaluate_run)
     common_ground = staticmethod(common_ground)
     problems = staticmethod(validation.suite_problems)
+    stress = staticmethod(stress.stress)
     require_sound = staticmethod(validation.require_sound)
 
     def judge_requests(self, suite: AdviceSuite, options: ScoreOptions) -> Callable[[Capture], JudgeRequest]:

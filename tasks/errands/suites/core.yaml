@@ -1,0 +1,3 @@
+format_version: 1
+include: ../kinds
+pairs_per_kind: 3
