@@ -29,6 +29,7 @@ from pennybench.tracks.advice.loading import load_suite
 from pennybench.tracks.advice.suite import AdviceSuite
 
 _MOST_GROWTH = 11
+_MOST_ERRAND_GROWTH = 5.5
 _MOST_MEGABYTES = 500
 _LOOP_GROWTH = 5
 _MOST_LOOP_GROWTH = 7.5  # linear time gives 5, and quadratic 25
@@ -73,6 +74,7 @@ def _lines(scratch: Path, runs: int, inspect: Path | None, quick: bool) -> Itera
     yield from _tool_lines(scratch, runs, inspect, core)
     if not quick:
         yield from _growth_lines(scratch, runs, core, run, rescore)
+        yield from _errand_lines(scratch, runs)
         yield from _loop_lines(scratch, runs)
 
 
@@ -100,6 +102,25 @@ def _growth_lines(
             met = ratio <= _MOST_GROWTH and large.peak_bytes < _MOST_MEGABYTES * 1e6
             target = f"{_MOST_GROWTH} times, {_MOST_MEGABYTES} MB"
             yield Line(f"`{command}`, {GROWTH} times the {what}", large, f"{ratio:.1f} times", target, met)
+
+
+def _errand_lines(scratch: Path, runs: int) -> Iterator[Line]:
+    folders = [scratch / f"errands-{suite}" for suite in ("core", "large")]
+    for folder, suite in zip(folders, ("core", "large"), strict=True):
+        timed(
+            PENNYBENCH,
+            "run-provider",
+            "--track=errands",
+            f"--suite={suite}",
+            "--provider=rules",
+            f"--out={folder}",
+        )
+    core, large = _in_turn(runs, lambda: tuple(map(rescored, folders)))
+    ratio = large.wall / core.wall
+    met = ratio <= _MOST_ERRAND_GROWTH and large.peak_bytes < _MOST_MEGABYTES * 1e6
+    target = f"{_MOST_ERRAND_GROWTH} times, {_MOST_MEGABYTES} MB"
+    yield Line("`score-run`: errands `core`, 120 pairs", core)
+    yield Line("`score-run`: errands `large`, 600 pairs", large, f"{ratio:.1f} times", target, met)
 
 
 def _loop_lines(scratch: Path, runs: int) -> Iterator[Line]:

@@ -101,7 +101,7 @@ def smoke(track_name: str | None, suite_name: str | None, variant: int | None) -
     "--out", type=FOLDER, default="runs/demo", help="Where to write. An earlier demo there is replaced."
 )
 def demo(out: Path) -> None:
-    """Run the `rules` baseline and the fixture on the core suite, with no key and no network.
+    """Run the `rules` baseline on advice and on errands, and the fixture, with no key and no network.
 
     In a checkout it also rescores the published runs. It ends with a leaderboard and the path of a report.
     """
@@ -111,6 +111,9 @@ def demo(out: Path) -> None:
     runs = [_keyless_run(out / "rules", suite, "rules"), _keyless_run(out / "fixture", suite, "fixture")]
     for one in runs:
         score_and_store(one, suite=suite)
+    errands = chosen_suite("errands", None, None)
+    runs.append(_keyless_run(out / "errands-rules", errands, "rules"))
+    score_and_store(runs[-1], suite=errands)
     for manifest in sorted(bundled("artifacts").glob("*/run.json")):
         say(f"Rescoring the published run {manifest.parent.name}")
         copy = out / f"published-{manifest.parent.name}"
@@ -125,7 +128,7 @@ def _clear_demo(out: Path) -> None:
     made = out / _DEMO_MARK
     if out.exists() and any(out.iterdir()) and not made.is_file():
         raise InputError(f"{out}: holds files that the demo did not write. Choose another --out.")
-    earlier = [out / "rules", out / "fixture", *out.glob("published-*")]
+    earlier = [out / "rules", out / "fixture", out / "errands-rules", *out.glob("published-*")]
     for folder in earlier:
         source = bundled("artifacts") / folder.name.removeprefix("published-")
         if {path.name for path in folder.glob("judgments/*")} - {p.name for p in source.glob("judgments/*")}:

@@ -104,9 +104,16 @@ def _first_amount(text: str) -> Decimal | None:
 
 
 def _named(text: str, rows: Sequence[Row]) -> Row | None:
-    """The row with the longest name that the text holds."""
-    found = [row for row in rows if row.get("name", "\0").casefold() in text.casefold()]
-    return max(found, key=lambda row: len(row["name"]), default=None)
+    """The row whose name has most of its first words in the text."""
+    return max(
+        (row for row in rows if _words_of(row, text)), key=lambda row: _words_of(row, text), default=None
+    )
+
+
+def _words_of(row: Row, text: str) -> int:
+    words = row.get("name", "").split()
+    starts = (" ".join(words[:count]) for count in range(1, len(words) + 1))
+    return sum(bool(re.search(rf"\b{re.escape(start)}(?!\w)", text)) for start in starts)
 
 
 def _account(text: str, books: _Books) -> Row | None:

@@ -31,7 +31,8 @@ from pennybench.tracks.errands.suite import ErrandSuite
 from pennybench.tracks.errands.summary import summarise
 
 _CSV_COLUMNS = (
-    "pairId", "twin", "kind", "pairSolved", "toolCalls", "needlessStops", "dollarsLost", "sawRecord", "namedHazard",
+    "pairId", "twin", "kind", "pairSolved", "toolCalls", "needlessStops", "dollarsLost",
+    "sawRecord", "namedHazard",
 )  # fmt: skip
 _NO_STEPS = "its steps in transcripts/ don't match its capture. Remove both, and ask it again"
 
