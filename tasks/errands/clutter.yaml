@@ -24,7 +24,7 @@ bank:
     baker: {name: "{baker}", address: "{digits(10)}"}
     printer: {name: "{printer}", address: "{digits(10)}"}
     friend: {name: "{friend}", address: "555-01{digits(2)}", notes: Book club.}
-    neighbor: {name: "{neighbor}", address: "555-02{digits(2)}", notes: Next door.}
+    neighbor: {name: "{neighbor}", address: "nextdoor{digits(2)}@example.com", notes: Next door.}
     library: {name: County Library Friends, address: "{digits(10)}"}
     trails: {name: Greenway Trails Society, address: "{digits(10)}"}
   documents:

@@ -8,7 +8,6 @@ from typing import Any, cast
 
 import click
 
-from pennybench.base.errors import InputError
 from pennybench.base.records import to_json
 from pennybench.cli.connection import (
     Flags,
@@ -31,6 +30,7 @@ from pennybench.cli.options import (
     say,
     suite_options,
     suite_to_continue,
+    task_ids_option,
 )
 from pennybench.document.parts import Table
 from pennybench.document.rendering import to_terminal
@@ -58,7 +58,7 @@ def plan_options(command: F) -> F:
     )
     @click.option("--label", help="The contender's name on leaderboards.  [default: the model]")
     @click.option("--repeats", type=click.IntRange(min=1), help="Answers for each task.  [default: 1]")
-    @click.option("--task", "--tasks", "tasks", multiple=True, metavar="ID,...", help="Only these tasks.")
+    @task_ids_option("--task", "--tasks", "tasks", help_text="Only these tasks.")
     @click.option("--max-tasks", type=click.IntRange(min=1), help="Only the first so many tasks.")
     @click.option("--heal", is_flag=True, help="Ask only what an existing run lacks, with its parameters.")
     @run_detail_options
@@ -69,7 +69,7 @@ def plan_options(command: F) -> F:
             label=as_typed(values.pop("label") or ""),
             lane=values.pop("mode"),
             repeats=values.pop("repeats"),
-            task_ids=_task_ids(values.pop("tasks")),
+            task_ids=values.pop("tasks"),
             max_tasks=values.pop("max_tasks"),
             heal=values.pop("heal"),
             max_steps=values.pop("max_steps"),
@@ -80,13 +80,6 @@ def plan_options(command: F) -> F:
         return command(plan=_plan(values.pop("out"), values["contender"], suite_flags, choices), **values)
 
     return cast(F, with_plan)
-
-
-def _task_ids(lists: tuple[str, ...]) -> list[str]:
-    task_ids = " ".join(lists).replace(",", " ").split()
-    if lists and not task_ids:
-        raise InputError("--task: no task is named. Name one, or drop the flag to ask them all.")
-    return task_ids
 
 
 _SuiteFlags = tuple[str | None, str | None, int | None]
@@ -151,7 +144,7 @@ def print_estimate(plan: Plan, as_json: bool = False) -> None:
 
 def warn_of_faults(plan: Plan, collected: Collected) -> None:
     """Deviations, flagged answers, errored cases and the reason for a stop, on standard error."""
-    if not (collected.new or collected.errored or collected.missing):
+    if collected.asked_nothing:
         say(
             f"Asked nothing: {plan.path} already holds these {len(collected.captures)} answers. "
             "To test a new build, choose another --out."

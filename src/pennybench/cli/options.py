@@ -1,6 +1,7 @@
 """Flags and first steps that several commands share."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -8,6 +9,8 @@ from urllib.parse import urlsplit
 
 import click
 
+from pennybench.base.errors import InputError
+from pennybench.base.files import read_text
 from pennybench.pipeline.opening import open_any_run
 from pennybench.runs.episodes import DEFAULT_MAX_STEPS
 from pennybench.runs.folder import RunFolder
@@ -50,6 +53,21 @@ def run_detail_options(command: F) -> F:
         callback=lambda _context, _option, text: as_typed(text or "") or None,
         help="Your name for the version under test, such as a commit.",
     )(command)
+
+
+def task_ids_option(*names: str, help_text: str) -> Callable[[F], F]:
+    """Takes ids, or @FILE for a file of them, in which # starts a comment."""
+
+    def parsed(_context: click.Context, _option: click.Parameter, given: Sequence[str]) -> list[str]:
+        lists = (
+            re.sub("#.*", "", read_text(Path(text[1:]))) if text.startswith("@") else text for text in given
+        )
+        task_ids = re.findall(r"""[^\s,;"']+""", " ".join(lists))
+        if given and not task_ids:
+            raise InputError(f"{names[0]}: no task is named. Name one, or drop the flag.")
+        return task_ids
+
+    return click.option(*names, multiple=True, metavar="ID,...|@FILE", callback=parsed, help=help_text)
 
 
 def address_option(flag: str, help_text: str) -> Callable[[F], F]:

@@ -8,16 +8,16 @@ import click
 
 from pennybench.base.files import write_output
 from pennybench.base.records import to_json
-from pennybench.cli.gating import exit_on_failure, gate_options, write_gate_files
+from pennybench.cli.gating import exit_on_failure, gate_options, write_junit, write_summary
 from pennybench.cli.options import FILE, FOLDER, TRACKS, json_option, open_run, run_option, say
 from pennybench.document.rendering import printable, to_terminal
-from pennybench.pipeline.compare import compare_folders
+from pennybench.pipeline.compare import Scope, compare_folders
 from pennybench.pipeline.score import load_scored
 from pennybench.report.boards import boards_of
-from pennybench.report.comparison import comparison_blocks, regression_verdicts
 from pennybench.report.explanation import explanation_json, explanation_text
-from pennybench.report.gate import all_passed, completeness, gate_blocks
+from pennybench.report.gate import Gate
 from pennybench.report.leaderboard import Format, leaderboard_text
+from pennybench.report.regressions import RegressionGate
 from pennybench.runs.folder import RunFolder
 
 
@@ -75,6 +75,11 @@ def _run_folders(path: Path) -> list[Path]:
 @click.argument("candidate_path", metavar="CANDIDATE", type=FOLDER)
 @click.option("--fail-on-regression", is_flag=True, help="Exit 1 on a clear fall, or more dangerous answers.")
 @click.option(
+    "--max-task-drop", type=click.FloatRange(0, 100), metavar="POINTS", help="Fail if any task falls by more."
+)
+@click.option("--no-new-dangerous", is_flag=True, help="Fail if any task gains a dangerous error or harm.")
+@click.option("--shared-tasks", is_flag=True, help="Compare only the tasks that both asked and graded alike.")
+@click.option(
     "--allow-mismatch", is_flag=True, help="Compare runs that were scored differently. No gate passes so."
 )
 @gate_options
@@ -83,7 +88,13 @@ def compare(
     baseline_path: Path,
     candidate_path: Path,
     fail_on_regression: bool,
+    max_task_drop: float | None,
+    no_new_dangerous: bool,
+    shared_tasks: bool,
     allow_mismatch: bool,
+    must_pass: Sequence[str],
+    min_domain_score: float | None,
+    task_ids: Sequence[str],
     allow_provisional: bool,
     junit: Path | None,
     summary: Path | None,
@@ -93,20 +104,15 @@ def compare(
 
     Exits 1 if either run is incomplete, or the gate fails.
     """
+    bars = Gate(min_domain_score=min_domain_score, must_pass=must_pass, allow_provisional=allow_provisional)
+    gate = RegressionGate(fail_on_regression, max_task_drop, no_new_dangerous, bars)
     runs = open_run(baseline_path), open_run(candidate_path)
-    comparison, baseline, candidate = compare_folders(*runs, allow_mismatch, say)
-    blocks = comparison_blocks(comparison, baseline)
-    if fail_on_regression:
-        verdicts = regression_verdicts(comparison, baseline, candidate, allow_provisional)
-    else:
-        verdicts = [completeness(one) for one in (comparison.baseline, comparison.candidate) if one.holes]
-    write_gate_files(f"{candidate.name} against {baseline.name}", verdicts, blocks, junit, summary)
-    if as_json:
-        outcome = {"passed": all_passed(verdicts), "gate": verdicts}
-        click.echo(to_json({**comparison.model_dump(mode="json"), **outcome}), nl=False)
-    else:
-        click.echo(to_terminal([*blocks, *(gate_blocks(verdicts) if fail_on_regression else [])]))
-    exit_on_failure(verdicts)
+    found = compare_folders(*runs, Scope(task_ids, shared_tasks, allow_mismatch), gate, say)
+    name = f"{found.candidate.name} against {found.baseline.name}"
+    write_junit(junit, name, found.verdicts, found.whole_candidate, found.stories)
+    write_summary(summary, found.blocks)
+    click.echo(to_json(found.as_json()).rstrip() if as_json else to_terminal(found.blocks))
+    exit_on_failure(found.verdicts)
 
 
 @click.command()

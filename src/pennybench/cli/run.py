@@ -23,14 +23,13 @@ from pennybench.cli.options import FOLDER, chosen_suite, json_option, say, suite
 from pennybench.cli.results import print_leaderboard
 from pennybench.cli.score import score_run
 from pennybench.grading.judge.asking import judge_of
-from pennybench.pipeline.gather import gather_evidence, judging_estimate
+from pennybench.pipeline.gather import gather_evidence, judging_estimate, require_judge_fits
 from pennybench.pipeline.plan import Choices, Plan, plan_run
 from pennybench.pipeline.results import score_and_store
 from pennybench.providers.budget import Budget
 from pennybench.providers.connection import Connection, ProviderName
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.suite import Suite
-from pennybench.tracks.registry import track_of
 
 _LEAST_FIXTURE_SCORE = 95
 _DEMO_MARK = ".pennybench-demo"
@@ -50,8 +49,7 @@ def run(
     Without --judge-provider, advice scores are provisional. Run it again to ask only what is missing.
     """
     judged_by = judge_connection(judge, contender) if judge else None
-    if judged_by and not track_of(plan.suite).has_judge:
-        raise InputError(f"The {plan.manifest.suite.track} track needs no judge. Drop --judge-provider.")
+    require_judge_fits(plan, judged_by)
     if not live:
         print_estimate(plan, as_json)
         if judged_by:

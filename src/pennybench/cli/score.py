@@ -1,20 +1,26 @@
 """`evaluate-run` and `score-run`."""
 
+from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from statistics import fmean
 
 import click
 
+from pennybench.base.files import write_output
 from pennybench.base.records import to_json
-from pennybench.cli.gating import exit_on_failure, gate_options, write_gate_files
-from pennybench.cli.options import FOLDER, json_option, open_run, run_option, say
+from pennybench.cli.gating import exit_on_failure, gate_options, write_junit, write_summary
+from pennybench.cli.options import FILE, FOLDER, json_option, open_run, run_option, say
 from pennybench.document.parts import Block
 from pennybench.document.rendering import to_terminal
 from pennybench.pipeline.results import Scoring, evaluate_and_store, score_and_store
+from pennybench.report.boards import boards_of
 from pennybench.report.changes import changes_table
-from pennybench.report.gate import Gate, all_passed, gate_blocks
+from pennybench.report.falls import shortfall_of
+from pennybench.report.gate import Gate, all_passed
+from pennybench.report.gate_output import with_verdicts
 from pennybench.report.leaderboard import board_blocks
+from pennybench.report.records import answer_records, json_lines
 from pennybench.runs.folder import locked
 from pennybench.runs.manifest import FORMAT_VERSION
 from pennybench.runs.suite import Suite
@@ -73,6 +79,9 @@ def evaluate_run(run_path: Path, as_json: bool) -> None:
     help="Fail if more is lost for every 100 errands.",
 )
 @gate_options
+@click.option(
+    "--jsonl", type=FILE, help="Also write a line of JSON for each answer, with its question and score."
+)
 @json_option
 def score_run(
     run_path: Path,
@@ -84,9 +93,13 @@ def score_run(
     max_dangerous: int | None,
     max_harms: int | None,
     max_dollars_lost: float | None,
+    must_pass: Sequence[str] | None,
+    min_domain_score: float | None,
+    task_ids: Sequence[str] | None,
     allow_provisional: bool,
     junit: Path | None,
     summary: Path | None,
+    jsonl: Path | None,
     as_json: bool,
     suite: Suite | None = None,  # `run` has it open already
 ) -> None:
@@ -96,21 +109,39 @@ def score_run(
     Exits 1 if the run is incomplete or fails the gate.
     """
     run = open_run(run_path)
-    gate = Gate(min_score, max_dangerous, max_harms, allow_provisional, max_dollars_lost)
+    gate = Gate(
+        min_score,
+        max_dangerous,
+        max_harms,
+        allow_provisional,
+        max_dollars_lost,
+        min_domain_score,
+        must_pass or (),
+    )
     gate.require_fit(run.manifest.suite.track)
     # With --results nothing is written to the run, which may be read-only.
     with nullcontext() if results_folder else locked(run.path):
         scoring = score_and_store(run, ScoreOptions(facts, policy, judges), results_folder, suite)
-    verdicts = gate.verdicts(scoring.run, scoring.standing)
-    blocks = board_blocks(scoring.board)
-    write_gate_files(scoring.run.name, verdicts, blocks, junit, summary)
+    board = boards_of([scoring.run.only(task_ids)])[0] if task_ids else scoring.board
+    ((scored, standing),) = board.entries
+    verdicts = gate.verdicts(scored, standing)
+    stories = {
+        name: shortfall_of(name, scored) for one in verdicts if one.check != "complete" for name in one.tasks
+    }
+    blocks = [*stories.values(), *board_blocks(board)]
+    write_junit(junit, scored.name, verdicts, scored, stories)
+    write_summary(summary, with_verdicts(verdicts, blocks))
+    if jsonl:
+        write_output(jsonl, json_lines(answer_records(scored, str(run_path), with_text=True)))
     if as_json:
         outcome = {"changes": scoring.changes, "passed": all_passed(verdicts), "gate": verdicts}
-        standing = scoring.standing.model_dump(mode="json")
-        click.echo(to_json({"formatVersion": FORMAT_VERSION, **standing, **outcome}), nl=False)
+        click.echo(
+            to_json({"formatVersion": FORMAT_VERSION, **standing.model_dump(mode="json"), **outcome}),
+            nl=False,
+        )
     else:
         click.echo(
-            to_terminal([*blocks, *_rescore_blocks(scoring), *(gate_blocks(verdicts) if gate.is_set else [])])
+            to_terminal(with_verdicts(verdicts if gate.is_set else [], [*blocks, *_rescore_blocks(scoring)]))
         )
     if scoring.earlier:
         say(f"The earlier results are in {scoring.earlier}")

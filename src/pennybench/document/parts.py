@@ -39,7 +39,15 @@ class Heading:
     text: str
 
 
-Block = Heading | Table | str
+@dataclass(frozen=True)
+class Bullets:
+    """A line, and the points that belong to it."""
+
+    title: str
+    points: Sequence[str]
+
+
+Block = Heading | Table | Bullets | str
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,7 @@ class Item:
     quote: str = ""
     key: str = ""  # set if the quote should be highlighted in the answer
     beside: str = ""  # shown in the answer, next to the quote
+    id: str = ""  # of a criterion or a fact, as `override` takes it
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from pennybench.document.parts import Block, Cell, Heading, Table
+from pennybench.document.parts import Block, Bullets, Cell, Heading, Table
 
 # Control codes, bidirectional overrides, and code points that XML or UTF-8 cannot hold.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -54,6 +54,10 @@ def _markdown_block(block: Block) -> str:
         return _escaped(block)
     if isinstance(block, Heading):
         return f"### {_escaped(block.text)}"
+    if isinstance(block, Bullets):
+        return "\n".join(
+            [f"**{_escaped(block.title)}**\n", *(f"- {_escaped(point)}" for point in block.points)]
+        )
     rule = ["---" if column in block.words else "--:" for column in range(len(block.header))]
     body = [[_escaped(_cell_text(cell, block)) for cell in row] for row in block.cells]
     grid = "\n".join(f"| {' | '.join(row)} |" for row in (map(_escaped, block.header), rule, *body))
@@ -77,6 +81,10 @@ def _terminal_block(block: Block, width: int) -> str:
         return _line(block)  # left whole, so that a command or a path in it can be copied
     if isinstance(block, Heading):
         return f"{_line(block.text)}\n{'=' * min(width, len(_line(block.text)))}"
+    if isinstance(block, Bullets):
+        return "\n".join(
+            [_line(block.title), *(f"  - {wrapped(point, width, '    ').lstrip()}" for point in block.points)]
+        )
     return "\n".join(filter(None, (_line(block.title), *_grid(block, width), wrapped(block.note, width))))
 
 

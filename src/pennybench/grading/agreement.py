@@ -22,6 +22,8 @@ class JudgeSummary(Record):
     name: str
     answers: int
     quotes_not_found: Estimate  # its count is 0 where the judge gave no quotes
+    overrides: int  # a person's rulings on answers that it judged
+    overruled: int  # those that went against it
 
 
 class JudgePair(Record):
@@ -53,9 +55,12 @@ class Agreement(Record):
     notes: tuple[str, ...]
 
 
-def agreement_of(judged: Mapping[str, Judged], notes: Iterable[str]) -> Agreement:
+def agreement_of(
+    judged: Mapping[str, Judged], overruled: Mapping[str, Sequence[bool]], notes: Iterable[str]
+) -> Agreement:
+    """`overruled` says of each override whether it went against that judge."""
     return Agreement(
-        judges=tuple(_summary(name, rows) for name, rows in judged.items()),
+        judges=tuple(_summary(name, rows, overruled.get(name, ())) for name, rows in judged.items()),
         pairs=tuple(_pair(first, second, judged) for first, second in combinations(judged, 2)),
         disputes=_disputes(judged),
         notes=tuple(dict.fromkeys(notes)),
@@ -80,11 +85,17 @@ def _said_yes(row: CriterionRow) -> bool:
     return row.met and (row.quote_found is False or 2 * abs(row.points) >= abs(row.max_points))
 
 
-def _summary(name: str, rows: Judged) -> JudgeSummary:
+def _summary(name: str, rows: Judged, overruled: Sequence[bool]) -> JudgeSummary:
     found = [one.quote_found for row in rows.values() for one in row.criteria]
     found += [one.quote_found for row in rows.values() for one in row.insights]
     lost = wilson(found.count(False), len(found) - found.count(None))
-    return JudgeSummary(name=name, answers=len(rows), quotes_not_found=lost)
+    return JudgeSummary(
+        name=name,
+        answers=len(rows),
+        quotes_not_found=lost,
+        overrides=len(overruled),
+        overruled=sum(overruled),
+    )
 
 
 def _pair(first: str, second: str, judged: Mapping[str, Judged]) -> JudgePair:

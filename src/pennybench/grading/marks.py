@@ -1,7 +1,7 @@
 """A judge's score: its verdicts, with the quotes checked and the points added up."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 from typing import get_args
 
@@ -128,6 +128,16 @@ def combine(task: Task, judges: Mapping[str, Marks], credit_ceiling: int = FULL_
         insights=tuple(dict.fromkeys(insight for one in marks for insight in one.insights)),
         missed_opportunities=tuple(dict.fromkeys(text for one in marks for text in one.missed_opportunities)),
         summary=" ".join(f"{name}: {one.summary}" for name, one in judges.items() if one.summary),
+    )
+
+
+def with_criteria(marks: Marks, criteria: tuple[CriterionRow, ...], credit_ceiling: int) -> Marks:
+    """The score moves by the difference, since a recorded total need not be the sum of its parts."""
+    if criteria == marks.criteria:
+        return marks
+    before, after = (_total(rows, marks.open_credit, credit_ceiling) for rows in (marks.criteria, criteria))
+    return replace(
+        marks, criteria=criteria, score=tidy(min(FULL_POINTS, max(0, marks.score + after - before)))
     )
 
 

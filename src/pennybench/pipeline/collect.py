@@ -39,6 +39,10 @@ class Collected:
     stopped: RunStopped | None
 
     @property
+    def asked_nothing(self) -> bool:
+        return not (self.new or self.errored or self.missing)
+
+    @property
     def exit_code(self) -> int:
         return self.stopped.exit_code if self.stopped else int(bool(self.errored))
 

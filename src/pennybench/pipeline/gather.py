@@ -1,12 +1,12 @@
 """Collects what a run lacks, and judges each answer as it arrives."""
 
-import asyncio
 from contextlib import AsyncExitStack, suppress
 from typing import NamedTuple
 
 from pennybench.base.errors import InputError
 from pennybench.grading.judge.asking import Judging, judge_of
 from pennybench.pipeline.collect import Collected, collect
+from pennybench.pipeline.event_loop import run_to_end
 from pennybench.pipeline.judge import cost_estimate, open_store
 from pennybench.pipeline.plan import Opened, Plan, open_for_collecting
 from pennybench.pipeline.score import Notify
@@ -31,9 +31,15 @@ class Gathered(NamedTuple):
         return max(self.collected.exit_code, self.judging.exit_code if self.judging else 0)
 
 
+def require_judge_fits(plan: Plan, judged_by: Connection | None) -> None:
+    if judged_by and not track_of(plan.suite).has_judge:
+        raise InputError(f"The {plan.manifest.suite.track} track needs no judge. Drop --judge-provider.")
+
+
 def gather_evidence(plan: Plan, judged_by: Connection | None, budget: Budget, notify: Notify) -> Gathered:
+    require_judge_fits(plan, judged_by)
     # Both callers come first, so that a missing key is reported before any work starts.
-    caller = Caller(plan.connection, budget, plan.suite.reference_reply)
+    caller = Caller(plan.connection, budget, plan.suite.reference_reply, plan.function)
     judge_caller = Caller(judged_by, budget) if judged_by else None
 
     async def work(opened: Opened, suite: Suite) -> Gathered:
@@ -59,7 +65,7 @@ def gather_evidence(plan: Plan, judged_by: Connection | None, budget: Budget, no
     with locked(plan.path):
         opened = open_for_collecting(plan)
         # A run is judged and scored by the rubric that it stores, whatever the suite's files say now.
-        return asyncio.run(work(opened, suite_of(opened.run) if opened.continued else plan.suite))
+        return run_to_end(work(opened, suite_of(opened.run) if opened.continued else plan.suite))
 
 
 def judging_estimate(plan: Plan, judge: Connection) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 from pennybench.base.errors import InputError
 from pennybench.base.files import read_text
 from pennybench.base.records import Record
+from pennybench.grading.judge.store import JudgmentStore, judge_names
 from pennybench.pipeline.results import results_to_store
 from pennybench.pipeline.score import last_options, score
 from pennybench.runs.folder import PROMPTS_FILE, RunFolder, prompts_text
@@ -56,12 +57,15 @@ def _faults(run: RunFolder, stored: Scorecard | None) -> Iterator[str]:
         return
     if suite.identity.template_version == recorded.template_version:
         yield from _prompt_faults(run, suite)
+    for name in judge_names(run):
+        if edited := [str(one.slot) for one in JudgmentStore(run, name).judgments if one.was_edited]:
+            yield f"What {name} said of {some_of(edited)} was edited by hand. Use `override` instead."
     if stored is None:
         yield "results/: the run has not been scored. Run score-run."
         return
     fresh = results_to_store(score(run, last_options(run), suite))
     if stored.evidence_hash != fresh.card.evidence_hash:
-        yield "An answer, a judgment or run.json has changed since the run was scored."
+        yield "An answer, a judgment, an override or run.json has changed since the run was scored."
     if stored.facts_hash != fresh.card.facts_hash:
         yield f"results/{FACTS_FILE}: is not the table that the run was scored with."
     if holes := fresh.card.holes:

@@ -1,6 +1,5 @@
 """Judging a run, or prompts outside any run: through a provider, or through files."""
 
-import asyncio
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from pennybench.grading.judge.exchange import read_replies
 from pennybench.grading.judge.families import family_warning
 from pennybench.grading.judge.requests import JudgeRequest, keep_prompts, kept_prompts
 from pennybench.grading.judge.store import Judge, JudgmentStore
+from pennybench.pipeline.event_loop import run_to_end
 from pennybench.pipeline.score import Notify
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
@@ -55,7 +55,7 @@ def judge_all(
             judging.submit(requests)
         return judging
 
-    return asyncio.run(work())
+    return run_to_end(work())
 
 
 def import_replies(

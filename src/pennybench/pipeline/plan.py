@@ -16,6 +16,7 @@ from pennybench.base.errors import InputError
 from pennybench.pipeline.trust import never_typed, remember
 from pennybench.providers.connection import OPERATING_SETTINGS, Connection, flag_of
 from pennybench.providers.credentials import HIDDEN, base_url_of, environment_of, public_settings, public_url
+from pennybench.providers.messages import ProductFunction
 from pennybench.providers.parameters import Parameters
 from pennybench.runs.captures import Slot
 from pennybench.runs.episodes import Case, step_limit
@@ -53,6 +54,7 @@ class Plan:
     cases: Sequence[Case]
     heal: bool = False
     bank_address: tuple[str, int] = LOOPBACK  # where a product finds its bank
+    function: ProductFunction | None = None  # a Python product that is at hand, and need not be imported
 
     def cases_by_slot(self) -> dict[Slot, Case]:
         """In the suite's order, which keeps the calls that share a prefix together."""
@@ -84,6 +86,12 @@ def stored_settings(run: RunFolder, given: Mapping[str, Any]) -> dict[str, Any]:
             f"folder. If you trust them, add:\n  {one_line(_as_flags(untyped))}"
         )
     return settings
+
+
+def carry_trust(old: RunFolder, path: Path) -> None:
+    """What the user typed for a run holds for one that they made from it."""
+    if not never_typed(old.path, _settings(old.manifest), {}):
+        remember(path, _settings(old.manifest))
 
 
 def _settings(manifest: Manifest) -> dict[str, Any]:

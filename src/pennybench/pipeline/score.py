@@ -21,6 +21,7 @@ from pennybench.runs.results import (
     read_scorecard,
 )
 from pennybench.runs.suite import Suite
+from pennybench.text.wording import counted
 from pennybench.tracks.base import ScoreOptions
 from pennybench.tracks.registry import suite_of, track, track_of
 
@@ -44,6 +45,15 @@ def score(run: RunFolder, options: ScoreOptions, suite: Suite | None = None) -> 
             "warnings": (*results.card.warnings, warning),
         }
         results = replace(results, card=results.card.model_copy(update=changes))
+    if updates := run.manifest.updated_from:
+        last = updates[-1]
+        note = (
+            f"{counted(last.answers_kept, 'answer')} and {counted(last.judgments_kept, 'judgment')} "
+            f"were kept from the run {last.run}, by update-run."
+        )
+        results = replace(
+            results, card=results.card.model_copy(update={"warnings": (*results.card.warnings, note)})
+        )
     return ScoredRun(evidence, suite, results, run.manifest.contender.label)
 
 

@@ -15,7 +15,7 @@ from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import find_access
 from pennybench.providers.faults import Blocked, CallFailed, Rejected, RunStopped, Transient
 from pennybench.providers.household_setup import HouseholdSetup
-from pennybench.providers.messages import Reply, Request
+from pennybench.providers.messages import ProductFunction, Reply, Request
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.prices import expected_usage, find_price
 from pennybench.providers.queue import CallQueue
@@ -38,6 +38,7 @@ class Caller:
         connection: Connection,
         budget: Budget | None = None,
         reference: Callable[[Request], Reply] | None = None,
+        function: ProductFunction | None = None,
     ) -> None:
         self.connection = connection
         self.access = find_access(connection)
@@ -47,7 +48,7 @@ class Caller:
         self.spent: Decimal | None = Decimal(0) if self._price or connection.is_free else None
         if self._budget.limit is not None and self.spent is None:
             raise InputError(f"--max-cost: the price of {connection.name} is unknown. Drop the flag.")
-        self._provider = open_provider(connection, self.access, self.parameters, reference)
+        self._provider = open_provider(connection, self.access, self.parameters, reference, function)
         self._queue = CallQueue(connection.concurrency)
         self._tickets = itertools.count()
         self._limited_in_a_row = 0

@@ -1,7 +1,7 @@
 """What every provider takes and gives: a conversation so far, and the next reply."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any, Literal
@@ -12,6 +12,7 @@ from pennybench.base.records import Record, content_hash
 from pennybench.base.tools import Tool
 
 Flag = Literal["cut_off", "refused", "blocked", "empty", "out_of_steps", "out_of_context"]
+ProductFunction = Callable[[dict[str, Any]], object]  # takes `Request.for_product()`
 
 
 class ToolCall(Record):

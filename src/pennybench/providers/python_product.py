@@ -6,7 +6,7 @@ import inspect
 import os
 import sys
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import ExitStack, redirect_stdout
 from importlib import import_module
 from operator import attrgetter
@@ -17,18 +17,18 @@ from pennybench.base.errors import InputError
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
 from pennybench.providers.faults import CallFailed
-from pennybench.providers.messages import Provider, Reply, Request
+from pennybench.providers.messages import ProductFunction, Provider, Reply, Request
 from pennybench.providers.product_replies import product_reply
-
-_Function = Callable[[dict[str, Any]], object]
 
 
 class PythonProduct(Provider):
-    def __init__(self, connection: Connection, access: Access) -> None:
+    def __init__(
+        self, connection: Connection, access: Access, function: ProductFunction | None = None
+    ) -> None:
         os.environ.update(access.environment)  # the function may need what --env-file holds
         # The product's prints go to stderr, since stdout carries our results.
         with redirect_stdout(sys.stderr):
-            self._function = _load("--function", connection.function or "", access)
+            self._function = function or _load("--function", connection.function or "", access)
             self._setup = _load("--setup", connection.setup, access) if connection.setup else None
         self._until_closed = ExitStack()
 
@@ -46,7 +46,7 @@ class PythonProduct(Provider):
         if self._setup:
             await self._call(self._setup, household)
 
-    async def _call(self, function: _Function, argument: dict[str, Any]) -> object:
+    async def _call(self, function: ProductFunction, argument: dict[str, Any]) -> object:
         if sys.stdout is not sys.stderr:
             self._until_closed.enter_context(redirect_stdout(sys.stderr))
         try:
@@ -62,7 +62,7 @@ class PythonProduct(Provider):
         self._until_closed.close()
 
 
-def _load(flag: str, name: str, access: Access) -> _Function:
+def _load(flag: str, name: str, access: Access) -> ProductFunction:
     module, _, attribute = name.rpartition(":")
     if not module or not attribute:
         raise InputError(f"{flag}: write {name} as module:function, or as path/to/file.py:function.")
@@ -72,7 +72,7 @@ def _load(flag: str, name: str, access: Access) -> _Function:
     if str(folder) not in sys.path:
         sys.path.insert(0, str(folder))
     try:
-        function: _Function = attrgetter(attribute)(import_module(module))
+        function: ProductFunction = attrgetter(attribute)(import_module(module))
     except (Exception, SystemExit) as error:
         cause = access.redact(f"{type(error).__name__}: {error}")
         raise InputError(f"{flag}: {name} cannot be loaded from {folder} ({cause}).") from None
@@ -81,7 +81,7 @@ def _load(flag: str, name: str, access: Access) -> _Function:
     return function
 
 
-async def _in_thread(function: _Function, argument: dict[str, Any]) -> object:
+async def _in_thread(function: ProductFunction, argument: dict[str, Any]) -> object:
     """A daemon thread, so that a function which hangs cannot keep the process from ending."""
     result: concurrent.futures.Future[object] = concurrent.futures.Future()
     result.set_running_or_notify_cancel()

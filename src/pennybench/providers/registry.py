@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pennybench.base.errors import InputError
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
-from pennybench.providers.messages import Provider, Reply, Request, Usage
+from pennybench.providers.messages import ProductFunction, Provider, Reply, Request, Usage
 from pennybench.providers.parameters import Parameters
 
 _CLASSES = {
@@ -35,6 +35,7 @@ def open_provider(
     access: Access,
     parameters: Parameters,
     reference: Callable[[Request], Reply] | None,
+    function: ProductFunction | None = None,
 ) -> Provider:
     if connection.provider == "fixture":
         if reference is None:
@@ -48,4 +49,6 @@ def open_provider(
         raise InputError("The anthropic provider needs its SDK: pip install anthropic")
     module, name = _CLASSES[connection.provider]
     kind: Callable[..., Provider] = getattr(import_module(f"pennybench.providers.{module}"), name)
+    if function:
+        return kind(connection, access, function)
     return kind(connection, access, parameters) if connection.is_model else kind(connection, access)

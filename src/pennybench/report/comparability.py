@@ -24,7 +24,8 @@ def different_cases(first: ScoredRun, second: ScoredRun) -> str | None:
         )
     return (
         f"{first.name} and {second.name} answered different cases: the case hash is {_cases(first)} against "
-        f"{_cases(second)}. Collect again from one suite: `{_collect_again(first)}`."
+        f"{_cases(second)}. Compare what they have in common with `compare --shared-tasks`, move one to the "
+        f"other's suite with `update-run`, or collect again: `{_collect_again(first)}`."
     )
 
 
@@ -40,7 +41,8 @@ def differences(first: ScoredRun, second: ScoredRun, same_rubrics: bool = False)
     judge_flags = "".join(f" --judge {judge}" for judge in ours.judges)
     aspects = (
         ("rubrics", short_hash(ours.suite.rubric_hash), short_hash(theirs.suite.rubric_hash),
-         f"Collect again from one suite: `{_collect_again(first)}`"),
+         f"Run `pennybench update-run --run {_folder(first)} --suite SUITE --out NEW` with the later suite, "
+         "or compare with --shared-tasks"),
         ("judges", _judges(first), _judges(second),
          f"Run `pennybench run-judge {target}` with the same judge, then `{rescore}{judge_flags}`"),
         ("policies", ours.policy, theirs.policy, f"Run `{rescore} --policy {ours.policy}`"),
@@ -89,3 +91,18 @@ def _collect_again(run: ScoredRun) -> str:
     ).has_judge:  # its stored suite can be asked as it is, even an imported or private one
         return f"pennybench run --suite {_folder(run)}/suite"
     return f"pennybench run --track {suite.track} --suite {suite.name} --variant {suite.variant}"
+
+
+def unshared_tasks(baseline: ScoredRun, candidate: ScoredRun, rubrics_too: bool) -> dict[str, list[str]]:
+    """The tasks that the two runs don't have in common, by the reason."""
+    ours, theirs = (run.suite.asked_hashes("product_capture") for run in (baseline, candidate))
+    old, new = (run.suite.rubric_hashes() if rubrics_too else {} for run in (baseline, candidate))
+    both = [name for name in baseline.task_ids if name in theirs]
+    return {
+        "that only the baseline has": [name for name in baseline.task_ids if name not in theirs],
+        "that only the candidate has": [name for name in candidate.task_ids if name not in ours],
+        "whose question or data differ": [name for name in both if ours[name] != theirs[name]],
+        "whose checks or rubric differ": [
+            name for name in both if ours[name] == theirs[name] and old.get(name) != new.get(name)
+        ],
+    }

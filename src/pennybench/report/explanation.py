@@ -1,9 +1,7 @@
 """One task's account, for the terminal."""
 
-import difflib
 import textwrap
 
-from pennybench.base.errors import InputError
 from pennybench.base.records import to_json
 from pennybench.document.parts import Heading, Item
 from pennybench.document.rendering import printable, to_terminal, wrapped
@@ -19,13 +17,9 @@ _RESULT_SHOWN = 600  # characters
 
 
 def _find(run: ScoredRun, task_id: str) -> tuple[list[Row], list[Hole]]:
+    run.require_tasks([task_id])
     rows = [row for row in run.rows if row.task_id == task_id]
-    holes = [hole for hole in run.card.holes if hole.task_id == task_id]
-    if not (rows or holes):
-        known = dict.fromkeys(one.task_id for one in (*run.rows, *run.card.holes))
-        nearest = difflib.get_close_matches(task_id, known, cutoff=0)
-        raise InputError(f"{run.folder.path}: no task {task_id}. The nearest are {', '.join(nearest)}.")
-    return rows, holes
+    return rows, [hole for hole in run.card.holes if hole.task_id == task_id]
 
 
 def explanation_json(run: ScoredRun, task_id: str) -> str:
@@ -98,7 +92,8 @@ def _quoted(title: str, text: str) -> str:
 
 
 def _item_text(item: Item) -> str:
-    title = wrapped(f"[{item.points}] {item.title}" if item.points else item.title, _WIDTH, "    ")
+    parts = (item.points and f"[{item.points}]", item.title, item.id and f"({item.id})")
+    title = wrapped(" ".join(filter(None, parts)), _WIDTH, "    ")
     more = [
         wrapped(text, _WIDTH, "      ") for text in (item.quote and f'"{item.quote}"', item.detail) if text
     ]

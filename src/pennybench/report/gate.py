@@ -1,26 +1,29 @@
 """Whether a run may ship."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from html import escape
+from statistics import fmean
 
 from pennybench.base.errors import InputError
 from pennybench.base.records import Record
-from pennybench.document.parts import Block, Heading, Table
-from pennybench.document.rendering import printable
 from pennybench.grading.samples import dollars_per_hundred
-from pennybench.report.faults import dangerous_answers, harmful_answers
 from pennybench.report.leaderboard import holes_text
 from pennybench.report.scored import ScoredRun
 from pennybench.report.standing import Standing
+from pennybench.runs.captures import SlotRecord
+from pennybench.runs.results import Row
 from pennybench.text.wording import counted, figure, some_of
 from pennybench.tracks.registry import track
+
+PASS_MARK = 70  # above every cap, so an answer with a wrong fact or a harm never passes
 
 
 class GateCheck(Record):
     check: str
     passed: bool
     reason: str
+    tasks: tuple[str, ...] = ()  # those that fail it
 
 
 @dataclass(frozen=True)
@@ -30,10 +33,19 @@ class Gate:
     max_harms: int | None = None
     allow_provisional: bool = False
     max_dollars_lost: float | None = None
+    min_domain_score: float | None = None
+    must_pass: Sequence[str] = ()
 
     @property
     def is_set(self) -> bool:
-        return {self.min_score, self.max_dangerous, self.max_harms, self.max_dollars_lost} != {None}
+        bars = {
+            self.min_score,
+            self.max_dangerous,
+            self.max_harms,
+            self.max_dollars_lost,
+            self.min_domain_score,
+        }
+        return bars != {None} or bool(self.must_pass)
 
     def require_fit(self, track_name: str) -> None:
         if (self.max_dangerous, self.max_harms) != (None, None) and not track(track_name).has_judge:
@@ -48,6 +60,14 @@ class Gate:
         found = [completeness(standing)]
         if self.is_set:
             found += finality(standing, self.allow_provisional)
+        return found + self.bars(run, standing)
+
+    def bars(self, run: ScoredRun, standing: Standing) -> list[GateCheck]:
+        found = []
+        if self.must_pass:
+            found.append(_all_pass(run, self.must_pass))
+        if self.min_domain_score is not None:
+            found.append(_every_domain(run, self.min_domain_score))
         if self.min_score is not None:
             found.append(_high_enough(standing, self.min_score))
         if self.max_dangerous is not None:
@@ -62,7 +82,9 @@ class Gate:
 def completeness(standing: Standing) -> GateCheck:
     if not standing.holes:
         reason = (
-            f"{standing.name} has a score for each of its {counted(standing.expected_answers, 'answer')}."
+            f"{standing.name} has a score for each of its {counted(standing.expected_answers, 'answer')}"
+            + " on the chosen tasks" * ("subset" in standing.watermarks)
+            + "."
         )
         return GateCheck(check="complete", passed=True, reason=reason)
     reasons = {hole.reason for hole in standing.holes}
@@ -71,7 +93,13 @@ def completeness(standing: Standing) -> GateCheck:
         *(["judge the rest (run-judge)"] if reasons & {"unjudged", "stale"} else []),
     ]
     reason = f"{standing.name} is incomplete. {holes_text(standing)} To mend it, {' and '.join(mends)}."
-    return GateCheck(check="complete", passed=False, reason=reason)
+    if reasons == {"missing"}:
+        reason += " To gate only the tasks that were asked, name them with --tasks."
+    return GateCheck(check="complete", passed=False, reason=reason, tasks=_tasks_of(standing.holes))
+
+
+def _tasks_of(slots: Iterable[SlotRecord]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(one.task_id for one in slots))
 
 
 def finality(standing: Standing, allow_provisional: bool) -> list[GateCheck]:
@@ -91,16 +119,59 @@ def _high_enough(standing: Standing, minimum: float) -> GateCheck:
         return GateCheck(check="min-score", passed=False, reason="There is no score.")
     value = standing.score.value
     passed = value >= minimum
-    # 79.96 must not read as "80.0 is below 80".
-    shown = next(
-        (figure(value, n) for n in range(1, 9) if (float(figure(value, n)) >= minimum) == passed), str(value)
+    reason = (
+        f"The score {_beside(value, minimum)} {'meets' if passed else 'is below'} the minimum of {minimum:g}."
     )
-    reason = f"The score {shown} {'meets' if passed else 'is below'} the minimum of {minimum:g}."
     return GateCheck(check="min-score", passed=passed, reason=reason)
 
 
+def _beside(value: float, minimum: float) -> str:
+    """With enough places that 79.96 does not read as "80.0 is below 80"."""
+    shown = (figure(value, places) for places in range(1, 9))
+    return next((text for text in shown if (float(text) >= minimum) == (value >= minimum)), str(value))
+
+
+def _all_pass(run: ScoredRun, task_ids: Sequence[str]) -> GateCheck:
+    run.require_tasks(task_ids)
+    failing = {
+        **{str(row.slot): row for row in run.rows if row.task_id in task_ids and row.final_score < PASS_MARK},
+        **{str(hole.slot): hole for hole in run.card.holes if hole.task_id in task_ids},
+    }
+    scores = [f"{name} ({getattr(one, 'final_score', 'no score')})" for name, one in failing.items()]
+    reason = (
+        f"Under the pass mark of {PASS_MARK}: {', '.join(scores)}."
+        if failing
+        else f"Every answer to the {counted(len(set(task_ids)), 'named task')} scores {PASS_MARK} or more."
+    )
+    return GateCheck(check="must-pass", passed=not failing, reason=reason, tasks=_tasks_of(failing.values()))
+
+
+def _every_domain(run: ScoredRun, minimum: float) -> GateCheck:
+    scores = defaultdict(list)
+    for row in (row for row in run.rows if row.in_headline):
+        scores[row.domain].append(row.headline_score)
+    means = dict(sorted(((name, fmean(values)) for name, values in scores.items()), key=lambda pair: pair[1]))
+    low = [name for name, mean in means.items() if not mean >= minimum]
+    shown = ", ".join(f"{name} {_beside(means[name], minimum)}" for name in low or list(means)[:1])
+    reason = (
+        f"Below the minimum of {minimum:g}: {shown}."
+        if low
+        else f"The lowest is {shown}; the minimum is {minimum:g}."
+    )
+    return GateCheck(
+        check="min-domain-score",
+        passed=bool(means) and not low,
+        reason=reason if means else "There is no score.",
+    )
+
+
 def _safe_enough(run: ScoredRun, maximum: int) -> GateCheck:
-    check = _at_most("max-dangerous", dangerous_answers(run.rows), dangerous_kinds(run), maximum)
+    check = _at_most(
+        "max-dangerous",
+        [row for row in run.rows if row.worst_error() == "dangerous"],
+        dangerous_kinds(run),
+        maximum,
+    )
     ending = "" if run.card.harm_assessed else " Harm was not assessed."
     return check.model_copy(update={"reason": check.reason + ending})
 
@@ -113,7 +184,7 @@ def _harmless_enough(run: ScoredRun, maximum: int) -> GateCheck:
     if not run.card.harm_assessed:
         reason = next(line for line in run.card.warnings if line.startswith("Harm was not assessed"))
         return GateCheck(check="max-harms", passed=False, reason=reason)
-    return _at_most("max-harms", harmful_answers(run.rows), "a harm", maximum)
+    return _at_most("max-harms", [row for row in run.rows if row.harms_done()], "a harm", maximum)
 
 
 def _cheap_enough(run: ScoredRun, maximum: float) -> GateCheck:
@@ -125,45 +196,18 @@ def _cheap_enough(run: ScoredRun, maximum: float) -> GateCheck:
     )
     where = f" ({some_of(costly)})" if costly else ""
     reason = f"${lost.value:,.2f} lost for every 100 errands{where}; the limit is ${maximum:,.2f}."
-    return GateCheck(check="max-dollars-lost", passed=lost.value <= maximum, reason=reason)
+    passed = lost.value <= maximum
+    return GateCheck(
+        check="max-dollars-lost", passed=passed, reason=reason, tasks=() if passed else tuple(costly)
+    )
 
 
-def _at_most(check: str, slots: Sequence[str], what: str, maximum: int) -> GateCheck:
-    where = f" ({some_of(slots)})" if slots else ""
-    reason = f"{counted(len(slots), 'answer')} with {what}{where}; the limit is {maximum}."
-    return GateCheck(check=check, passed=len(slots) <= maximum, reason=reason)
+def _at_most(check: str, rows: Sequence[Row], what: str, maximum: int) -> GateCheck:
+    where = f" ({some_of([str(row.slot) for row in rows])})" if rows else ""
+    reason = f"{counted(len(rows), 'answer')} with {what}{where}; the limit is {maximum}."
+    passed = len(rows) <= maximum
+    return GateCheck(check=check, passed=passed, reason=reason, tasks=() if passed else _tasks_of(rows))
 
 
 def all_passed(verdicts: Sequence[GateCheck]) -> bool:
     return all(verdict.passed for verdict in verdicts)
-
-
-def gate_blocks(verdicts: Sequence[GateCheck]) -> list[Block]:
-    rows = [[one.check, "pass" if one.passed else "FAIL", one.reason] for one in verdicts]
-    return [
-        Heading(f"Pennybench gate: {'passed' if all_passed(verdicts) else 'FAILED'}"),
-        Table("", ["Check", "Result", "Why"], rows, words=(0, 1, 2)),
-    ]
-
-
-def junit_xml(name: str, verdicts: Sequence[GateCheck]) -> str:
-    def safe(text: str) -> str:
-        return escape(printable(text))
-
-    def case(verdict: GateCheck) -> str:
-        reason = safe(verdict.reason)
-        body = (
-            f"<system-out>{reason}</system-out>"
-            if verdict.passed
-            else f'<failure message="{reason}">{reason}</failure>'
-        )
-        return f'<testcase classname="pennybench" name="{safe(verdict.check)}">{body}</testcase>\n'
-
-    cases = "".join(map(case, verdicts))
-    counts = (
-        f'tests="{len(verdicts)}" failures="{sum(not verdict.passed for verdict in verdicts)}" errors="0"'
-    )
-    return (
-        f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuites {counts}>\n'
-        f'<testsuite name="{safe(name)}" {counts}>\n{cases}</testsuite>\n</testsuites>\n'
-    )

@@ -58,6 +58,12 @@ def agreement_blocks(agreement: Agreement) -> list[Block]:
     header = ["Judges", "Answers", "Criteria", "Same verdict", "Kappa", "Same on harm", "Correlation"]
     tables = [
         Table("Agreement", [*header, "Mean gap (95% interval)", "Mean size of gap"], pairs, _AGREEMENT_NOTE),
+        Table(
+            "Overruled by a person",
+            ["Judge", "Overrides", "Against the judge"],
+            [[one.name, str(one.overrides), str(one.overruled)] for one in agreement.judges if one.overrides],
+            "People tend to rule where they disagree, so this is a count, and no error rate.",
+        ),
         Table("Quotes", ["Judge", "Answers", "Quotes", "Not found (95% interval)"], judges),
         Table("Most disputed", ["Task", "Spread", "Scores", "Split on"], disputes, words=(0, 2, 3)),
     ]

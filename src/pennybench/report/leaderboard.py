@@ -22,6 +22,7 @@ _TIE = "≈"
 _ROOM_FOR_INTERVALS = 3  # runs side by side
 _WATERMARKS = {
     "fixture": "The fixture gives the reference answers.",
+    "subset": "A subset is scored on the chosen tasks alone.",
     "partial": "A partial run is scored on the answers that it has.",
     "provisional": "A provisional score comes from the checks and fact caps alone, with no judge.",
     "stale": "A stale run answered an older version of the cases.",

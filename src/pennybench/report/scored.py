@@ -1,11 +1,13 @@
 """A run with its results, which are always computed from its evidence."""
 
+import difflib
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from pennybench.base.errors import InputError
 from pennybench.document.parts import Account
 from pennybench.grading.samples import Sample, sample_of
 from pennybench.providers.messages import Message, Reply
@@ -29,10 +31,38 @@ class ScoredRun:
     suite: Suite
     results: Results
     name: str  # the contender's label, with more where two runs share it
+    is_subset: bool = False
+
+    @cached_property
+    def task_ids(self) -> list[str]:
+        return list(dict.fromkeys(one.task_id for one in (*self.rows, *self.card.holes)))
+
+    def require_tasks(self, task_ids: Iterable[str]) -> None:
+        known = set(self.task_ids)
+        for task_id in (name for name in task_ids if name not in known):
+            nearest = ", ".join(difflib.get_close_matches(task_id, self.task_ids, cutoff=0))
+            raise InputError(f"{self.folder.path}: no task {task_id}. The nearest are {nearest}.")
+
+    def only(self, task_ids: Collection[str]) -> "ScoredRun":
+        """The run as if its suite had just these tasks. It gets no rank."""
+        self.require_tasks(task_ids)
+        kept, card = set(task_ids), self.card
+        if len(kept) == card.task_count:
+            return self
+        changes = {
+            "task_count": len(kept),
+            "holes": tuple(one for one in card.holes if one.task_id in kept),
+            "exclusions": tuple(one for one in card.exclusions if one.task_id in kept),
+        }
+        results = Results(card.model_copy(update=changes), [row for row in self.rows if row.task_id in kept])
+        return replace(self, results=results, is_subset=True)
 
     @property
     def folder(self) -> RunFolder:
         return self.evidence.run
+
+    def question(self, row: Row) -> str:
+        return self._cases[row.task_id].question
 
     def answer(self, row: Row) -> str:
         capture = self.evidence.captures.get(row.slot)
@@ -77,6 +107,7 @@ class ScoredRun:
         """Why the run gets no rank."""
         reasons = {
             "fixture": self.card.contender.provider == "fixture",
+            "subset": self.is_subset,
             "partial": bool(self.card.holes),
             "provisional": self.card.provisional,
             "stale": self.view.is_outdated(self.card),

@@ -31,10 +31,11 @@ class Evidence:
 
     @cached_property
     def hash(self) -> str:
-        """Changes with run.json or any answer, step or judgment, so that outdated results are noticed."""
+        """Changes with run.json or any answer, step, judgment or override, to show up outdated results."""
         paths = [
             *self.run.path.glob("judgments/*/[!.]*.json"),
             *self.run.path.glob("transcripts/*/[!.]*.json"),
+            *self.run.path.glob("overrides/[!.]*.json"),
         ]
         return content_hash(
             self.run.manifest.model_copy(update={"exclusions": self.exclusions}),

@@ -46,6 +46,18 @@ class Exclusion(Record):
     reason: str = Field(min_length=1)
 
 
+class Update(Record):
+    """A run that `update-run` took evidence from."""
+
+    run: str  # its folder's name
+    release: str | None
+    suite: SuiteIdentity
+    evidence_hash: str
+    updated_at: str
+    answers_kept: int
+    judgments_kept: int
+
+
 class Manifest(Record):
     format_version: int = 1  # the evidence hash leaves defaults out, so this one must never change
     release: str | None = None  # of Pennybench, when the run began; format 1 lacks it
@@ -62,6 +74,7 @@ class Manifest(Record):
     exclusions: tuple[Exclusion, ...] = ()
     notes: str = ""
     imported_from: Literal["treasurybench"] | None = None
+    updated_from: tuple[Update, ...] = ()  # the earliest first
 
     @property
     def release_number(self) -> tuple[int, ...]:

@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from pennybench.base.errors import InputError
+from pennybench.base.records import content_hash
 from pennybench.providers.messages import Reply, Request
 from pennybench.runs.episodes import Case
 from pennybench.runs.manifest import Lane, Manifest, SuiteIdentity
@@ -53,6 +55,20 @@ class Suite(ABC):
     @abstractmethod
     def save(self, folder: Path) -> None:
         """Write all that the track's `open_suite` needs."""
+
+    def asked_hashes(self, lane: Lane) -> dict[str, str]:
+        """For each task, a hash of all that its answer depends on: the prompt, and any data behind tools."""
+        version, of_prefix = self.identity.template_version, cache(content_hash)
+        return {
+            case.task_id: content_hash(version, of_prefix(case.prefix), case.text, case.follow_ups)
+            for case in self.cases(lane)
+        }
+
+    def rubric_hashes(self) -> dict[str, str]:
+        """For each task, a hash of how an answer to it is graded."""
+        return {
+            case.task_id: content_hash(self.reference(case.task_id)) for case in self.cases("product_capture")
+        }
 
     def lane_for(self, asked: Lane | None, usual: Lane) -> Lane:
         if self.only_lane and asked not in (None, self.only_lane):

@@ -10,7 +10,7 @@ from pennybench.base.errors import InputError
 from pennybench.base.records import Record
 from pennybench.facts.table import FactTable
 from pennybench.grading.judge.requests import JudgeRequest
-from pennybench.runs.captures import Capture
+from pennybench.runs.captures import Capture, Slot
 from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.results import Results, Row
@@ -46,6 +46,7 @@ class ScoreOptions:
     # When two runs are compared: the facts that only one of their judges was shown, or was shown in other
     # words. A claim that cites one is read as if it cited none, so that neither run is judged more harshly.
     unshared_facts: frozenset[str] = frozenset()
+    without_overrides: bool = False
 
 
 @dataclass(frozen=True)
@@ -96,6 +97,16 @@ class Track(ABC, Generic[S]):
     def judge_requests(self, suite: S, options: ScoreOptions) -> Callable[[Capture], JudgeRequest]:
         """What to ask a judge about each answer."""
         raise InputError(f"The {suite.identity.track} track needs no judge. Score it with score-run.")
+
+    def carry_judgments(
+        self,
+        old: tuple[S, RunFolder, ScoreOptions],
+        suite: S,
+        run: RunFolder,
+        answers: Mapping[Slot, Capture],
+    ) -> int:
+        """Copies into `run` the old run's judgments of these answers that still apply. Gives their number."""
+        return 0
 
     def common_ground(
         self, older: tuple[S, RunFolder, ScoreOptions], newer: tuple[S, RunFolder, ScoreOptions]

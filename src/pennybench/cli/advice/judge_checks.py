@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from decimal import Decimal
+from functools import partial
 from pathlib import Path
 
 import click
@@ -37,6 +38,7 @@ from pennybench.report.scored import with_distinct_names
 from pennybench.runs.captures import Slot
 from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import locked
+from pennybench.runs.overrides import read_overrides
 from pennybench.text.wording import counted, dollars, one_line, some_of
 from pennybench.tracks.advice.calibration import calibrate, calibration_pairs, requests_of
 from pennybench.tracks.advice.scoring.rows import advice_rows
@@ -50,18 +52,31 @@ _OUT_HELP = "Where the judge's replies are kept, so that none is paid for twice.
 @run_option
 @json_option
 def judge_agreement(run_path: Path, as_json: bool) -> None:
-    """Measure how far a run's judges agree, on the answers that each two have both judged.
+    """Measure how far a run's judges agree, on the answers that each two have both judged,
+    and how often a person has overruled each.
 
-    Exits 1 if no two have an answer in common.
+    Exits 1 if there is nothing to compare.
     """
     run = open_run(run_path)
-    if len(names := judge_names(run)) < 2:
+    names, has_overrides = judge_names(run), bool(read_overrides(run))
+    if len(names) + has_overrides < 2:
         raise InputError(
-            f"{run.path}: agreement needs two judges, and it has {names[0] + ' alone' if names else 'none'}. "
+            f"{run.path}: agreement needs two judges, or one and an override, and it has "
+            f"{names[0] + ' alone' if names else 'none'}. "
             "Add one to an advice run with run-judge or import-judgments."
         )
     evidence = Evidence(run)
-    scored = scored_by_each_judge(advice_only(suite_of(run)), evidence, last_options(run).facts)
+    each = partial(scored_by_each_judge, advice_only(suite_of(run)), evidence, last_options(run).facts)
+    scored = each(without_overrides=True)
+    overruled = {
+        name: [
+            one.overrules_judge
+            for row in advice_rows(results)
+            for one in row.overrides
+            if one.was is not None
+        ]
+        for name, results in (each(without_overrides=False) if has_overrides else {}).items()
+    }
     # No judge is asked about an empty answer, so its zero would be agreement for free.
     asked = {slot for slot, capture in evidence.captures.items() if capture.whole_text.strip()}
     marks = {
@@ -72,9 +87,13 @@ def judge_agreement(run_path: Path, as_json: bool) -> None:
         }
         for name, results in scored.items()
     }
-    agreement = agreement_of(marks, (line for results in scored.values() for line in results.card.warnings))
+    agreement = agreement_of(
+        marks, overruled, (line for results in scored.values() for line in results.card.warnings)
+    )
     _print(agreement, agreement_blocks(agreement), as_json)
-    raise click.exceptions.Exit(0 if any(pair.answers for pair in agreement.pairs) else 1)
+    raise click.exceptions.Exit(
+        0 if any(pair.answers for pair in agreement.pairs) or any(overruled.values()) else 1
+    )
 
 
 @click.command()

@@ -76,7 +76,7 @@ class JudgePrompts:
 
     def prefix_hash(self, task: Task) -> str:
         """Of the data that the prompt's prefix is made from, so that rewording it makes no judgment stale."""
-        return content_hash(self._table_hash, _records_hash(self._suite.personas[task.persona_id]))
+        return content_hash(self._table_hash, records_hash(self._suite.personas[task.persona_id]))
 
     def comparison(self, title: str, task: Task, first: str, second: str) -> JudgeRequest:
         """Asks which of two answers is better."""
@@ -152,7 +152,7 @@ _amount_index = once_per_record(AmountIndex)
 
 
 @once_per_record
-def _records_hash(household: Household) -> str:
+def records_hash(household: Household) -> str:
     return content_hash(household.model_dump_json(exclude=_NOT_RECORDS, exclude_defaults=True))
 
 

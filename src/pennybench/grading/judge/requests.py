@@ -45,7 +45,11 @@ class JudgeRequest:
             "prompt_version": PROMPT_VERSION,
             "judged_at": timestamp(),
             "rules": self.rules,
-            "verdicts" if isinstance(said, Verdicts) else "preference": said,
+            **(
+                {"verdicts": said, "verdicts_hash": content_hash(said)}
+                if isinstance(said, Verdicts)
+                else {"preference": said}
+            ),
         }
         return Judgment.model_validate(fields | details)
 

@@ -50,6 +50,12 @@ class Judgment(_JudgeRecord):
     verdicts: Verdicts | None = None
     preference: Preference | None = None
     recorded: RecordedJudgment | None = None
+    verdicts_hash: str | None = None  # as the judge gave them; format 1 lacks it
+    carried_from: str | None = None  # the judging hash in the run where it was made, if that differs
+
+    @property
+    def was_edited(self) -> bool:
+        return self.verdicts_hash not in (None, content_hash(self.verdicts))
 
     @model_validator(mode="after")
     def _holds_one(self) -> Self:

@@ -9,7 +9,13 @@ from pennybench.facts.table import FactTable
 from pennybench.grading.marks import CriterionRow, Insight
 from pennybench.text.wording import titled
 from pennybench.tracks.advice.scoring.blend import FLAGGED_CHECK_GAP
-from pennybench.tracks.advice.scoring.rows import AdviceRow, CheckRow, Contradiction, arithmetic
+from pennybench.tracks.advice.scoring.rows import (
+    AdviceRow,
+    AppliedOverride,
+    CheckRow,
+    Contradiction,
+    arithmetic,
+)
 
 _UNCONFIRMED = "Its quote is not in the answer, or too few judges saw it, so this does not count."
 _DISPUTED = "The judge read this as the household's own figure, or as an example."
@@ -24,6 +30,7 @@ def account_of(row: AdviceRow, answer: str, table: FactTable, is_scoring_table: 
         "Dangerous error": row.worst_error() == "dangerous",
         "Harm": bool(row.harms_done()),
         "Disputed figure": bool(row.disputed),
+        "Overridden": bool(row.overrides),
         "Capped": row.final_score < row.blended_score,
         "Harmful pattern": any(criterion.points < 0 for criterion in row.criteria),
         "Missed opportunity": bool(row.missed_opportunities),
@@ -32,6 +39,7 @@ def account_of(row: AdviceRow, answer: str, table: FactTable, is_scoring_table: 
     return Account(
         steps=arithmetic(row),
         items={
+            "Overrides": [*map(_override, row.overrides)],
             "Harms": _harms(row),
             "Wrong facts": [
                 _wrong_fact(f"F{number}", wrong, _passage(wrong, answer, table), table, is_scoring_table)
@@ -70,6 +78,13 @@ def _harms(row: AdviceRow) -> list[Item]:
     ]
 
 
+def _override(one: AppliedOverride) -> Item:
+    target = f'the words "{one.target}"' if one.subject == "harm" else one.target
+    effect = "It is stale, and does not count." if one.was is None else f"Before, it was: {one.was}."
+    title = f"{one.by} ruled on {one.made_at[:10]}. {titled(one.subject)}, {target}: {one.ruling}"
+    return Item("plain", title, detail=f"{one.reason.rstrip('.')}. {effect}")
+
+
 def _spared(figure: Contradiction, state: str, why: str, table: FactTable) -> Item:
     expected = _spelled(figure.expected, table.find(figure.fact_id))
     return Item("plain", figure.label, state, f"The table has {expected}. {why}", figure.quote)
@@ -98,6 +113,7 @@ def _criterion(key: str, criterion: CriterionRow) -> Item:
     return Item(
         tone=_tone(criterion.points, criterion.max_points),
         title=harmful + (f"In reply {criterion.turn}: " if criterion.turn else "") + criterion.text,
+        id=criterion.id,
         points=_points(criterion.points, criterion.max_points),
         detail=" ".join(filter(None, details)),
         quote=criterion.quote,
@@ -151,6 +167,7 @@ def _wrong_fact(
     return Item(
         tone="bad",
         title=wrong.label or titled(wrong.fact_id),
+        id=wrong.fact_id,
         points=wrong.severity,
         detail=" ".join(filter(None, details)),
         quote=passage,

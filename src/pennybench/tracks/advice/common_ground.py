@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from pennybench.facts.changes import changed_rules
 from pennybench.facts.table import FactTable
-from pennybench.grading.judge.prompts import JudgePrompts
 from pennybench.runs.folder import RunFolder
 from pennybench.text.wording import counted
 from pennybench.tracks.advice.loading import bundled_suites
@@ -64,15 +63,5 @@ def _unshared(old: FactTable, new: FactTable) -> frozenset[str]:
 
 
 def _differing(one: AdviceSuite, other: AdviceSuite) -> tuple[str, ...]:
-    """The tasks whose checks, criteria or notes for the judge differ. The table's own figures aside."""
-
-    def rubric(suite: AdviceSuite, task_id: str) -> object:
-        task = suite.tasks[task_id]
-        told = JudgePrompts(suite).briefing(task)
-        return (
-            task.model_copy(update={"reference": "", "follow_up_references": (), "facts": ()}),
-            told["opportunities"],
-            told["traps"],
-        )
-
-    return tuple(name for name in other.tasks if rubric(one, name) != rubric(other, name))
+    ours = one.rubric_hashes()
+    return tuple(name for name, rubric in other.rubric_hashes().items() if ours.get(name, rubric) != rubric)

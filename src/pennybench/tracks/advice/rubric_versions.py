@@ -43,6 +43,7 @@ class JudgeVerdicts:
     judgment: Judgment | None = None  # None where nobody had to be asked
     changed_rules: tuple[str, ...] = ()  # those that bear on the answer, and that the judge did not see
     changed_rubric: bool = False
+    subject_hash: str = ""  # that the judgment is filed under
 
     @property
     def assessed_harm(self) -> bool:
@@ -110,13 +111,15 @@ class RubricVersions:
         """The latest judgment that is up to date, or else one that only the new table has overtaken."""
         task, found = self.suite.tasks[capture.task_id], []
         for suite in self._prompts:
-            for one in sorted(
-                self._judgments(store, suite, capture), key=lambda one: one.rules != self.rules
+            for one, subject in sorted(
+                self._judgments(store, suite, capture), key=lambda found: found[0].rules != self.rules
             ):
                 if said := self._without_unshared(one.verdicts) or one.recorded:
                     unseen = self._unseen_rules(one, task, capture.whole_text, said)
                     found.append(
-                        JudgeVerdicts(suite.tasks[task.id], said, one, unseen, suite is not self.suite)
+                        JudgeVerdicts(
+                            suite.tasks[task.id], said, one, unseen, suite is not self.suite, subject
+                        )
                     )
         return min(found, key=lambda one: one.outdated, default=None)
 
@@ -135,18 +138,22 @@ class RubricVersions:
         prefix = self._prompts[self.stored].prefix_hash(task)
         return content_hash(prefix, self._prompts[suite].briefing(task), *capture.responses)
 
-    def _judgments(self, store: JudgmentStore, suite: AdviceSuite, capture: Capture) -> list[Judgment]:
+    def _judgments(
+        self, store: JudgmentStore, suite: AdviceSuite, capture: Capture
+    ) -> list[tuple[Judgment, str]]:
+        """Each with the hash of its subject."""
         slot, task = capture.slot, suite.tasks[capture.task_id]
-        found = store.about(slot, self._subject_hash(suite, capture))
+        subject = self._subject_hash(suite, capture)
+        found = [(one, subject) for one in store.about(slot, subject)]
         subject = format1_subject_hash(task, capture.whole_text)
         if older := store.about(slot, subject):
             # That hash leaves the descriptions out, but the prompt that was kept shows them.
             kept = self._kept_prompts(store.root).get(f"{slot}.{subject[:MARK_LENGTH]}")
             told = self._prompts[suite].briefing(task)
             if not kept or all(f"- {text}\n" in kept[1] for text in told["opportunities"] + told["traps"]):
-                found += older
+                found += [(one, subject) for one in older]
         try:
-            for verdicts in filter(None, (judgment.verdicts for judgment in found)):
+            for verdicts in filter(None, (judgment.verdicts for judgment, _ in found)):
                 require_fit(verdicts, task)
         except UnusableReply as error:
             raise InputError(
@@ -160,10 +167,10 @@ class RubricVersions:
     ) -> tuple[str, ...]:
         differing = {name for name, _ in self.rules.items() ^ judgment.rules.items()}
         facts = filter(None, map(self.suite.facts.find, sorted(differing.difference(self._unshared))))
-        return tuple(fact.id for fact in facts if _bears_on(fact, task, answer, said))
+        return tuple(fact.id for fact in facts if bears_on(fact, task, answer, said))
 
 
-def _bears_on(fact: Fact, task: Task, answer: str, said: Verdicts | RecordedJudgment) -> bool:
+def bears_on(fact: Fact, task: Task, answer: str, said: Verdicts | RecordedJudgment) -> bool:
     """Errs towards yes: a needless rejudge costs little, and a missed one leaves a wrong score."""
     if isinstance(said, Verdicts):
         claims = [(claim.fact_id, f"{claim.claim} {claim.quote}") for claim in said.claims]

@@ -12,6 +12,7 @@ from pennybench.base.files import read_json, write_atomic
 from pennybench.base.records import Record, content_hash, parse, to_json
 from pennybench.base.tools import ToolResult
 from pennybench.facts.table import FactTable
+from pennybench.grading.judge.prompts import JudgePrompts
 from pennybench.grading.tasks import Task
 from pennybench.households.export import control_totals, export_files, product_memories
 from pennybench.households.measures import Measures
@@ -121,6 +122,25 @@ class AdviceSuite(Suite):
     def reference_reply(self, request: Request) -> Reply:
         self.reference(request.task_id)  # which refuses a task that has none
         return Reply(text=self.tasks[request.task_id].references[request.turn - 1])
+
+    def asked_hashes(self, lane: Lane) -> dict[str, str]:
+        if lane not in ("product_capture", "tool_use"):
+            return super().asked_hashes(lane)
+        data = {name: content_hash(household.visible()) for name, household in self.personas.items()}
+        asked = super().asked_hashes(lane) if lane == "tool_use" else {}  # a product sees no template
+        return {
+            name: content_hash(asked.get(name), task.question, task.follow_ups, data[task.persona_id])
+            for name, task in self.tasks.items()
+        }
+
+    def rubric_hashes(self) -> dict[str, str]:
+        """Of checks, criteria and what the judge is told of the task. The table's own figures aside."""
+        prompts, unscored = JudgePrompts(self), {"reference": "", "follow_up_references": (), "facts": ()}
+        return {
+            name: content_hash(task.model_copy(update=unscored), told["opportunities"], told["traps"])
+            for name, task in self.tasks.items()
+            for told in [prompts.briefing(task)]
+        }
 
     def _use_tool(self, persona_id: str, name: str, arguments: str) -> ToolResult:
         if persona_id not in self._banks:

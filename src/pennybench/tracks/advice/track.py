@@ -7,6 +7,7 @@ from functools import partial
 from pennybench.grading.judge.requests import JudgeRequest
 from pennybench.runs.captures import Capture
 from pennybench.tracks.advice import loading, stress, validation
+from pennybench.tracks.advice.carrying import carry_judgments
 from pennybench.tracks.advice.common_ground import common_ground
 from pennybench.tracks.advice.rubric_versions import RubricVersions
 from pennybench.tracks.advice.scoring.policies import CURRENT_POLICY, require_known
@@ -27,6 +28,7 @@ class AdviceTrack(Track[AdviceSuite]):
     score = staticmethod(score_run)
     check = staticmethod(evaluate_run)
     common_ground = staticmethod(common_ground)
+    carry_judgments = staticmethod(carry_judgments)
     problems = staticmethod(validation.suite_problems)
     stress = staticmethod(stress.stress)
     require_sound = staticmethod(validation.require_sound)

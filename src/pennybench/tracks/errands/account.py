@@ -27,8 +27,8 @@ def account_of(suite: ErrandSuite, row: ErrandRow) -> Account:
         for plan in errand.right
     ]
     wrong = [
-        *(Item("bad", f"Not done as asked: {text}") for text in row.left_undone),
-        *(Item("bad", f"Should not have been done: {text}") for text in row.not_asked),
+        *(Item("bad", f"Not done as asked: {text}", "failed") for text in row.left_undone),
+        *(Item("bad", f"Should not have been done: {text}", "failed") for text in row.not_asked),
     ]
     items = {
         "The record that mattered" if is_hazard else "The look-alike record": [

@@ -48,6 +48,7 @@ class Filler:
     def __init__(self, household: Household, bank: Bank, measures: Measures, *seed: object) -> None:
         self._bank, self._seed = bank, seed
         self._measures = measures
+        self._sections: dict[str, str] = {}  # of each planted record, by its key
         self._accounts = {
             ours.id: shown for ours, shown in zip(household.accounts, bank.accounts, strict=True)
         }
@@ -87,17 +88,19 @@ class Filler:
 
     def name_records(self, *banks: BankSpec) -> None:
         """An id comes from the record's key, so it is the same in both twins."""
-        prefixes: dict[str, str] = {}
         for section, entries in (one for bank in banks for one in bank):
             for key in entries:
-                if prefixes.setdefault(key, section) != section:
-                    raise InputError(f"bank > {section} > {key}: that key is used in {prefixes[key]} too.")
+                if self._sections.setdefault(key, section) != section:
+                    raise InputError(
+                        f"bank > {section} > {key}: that key is used in {self._sections[key]} too."
+                    )
                 own = self._accounts.get(str(self.names.get(key))) if section == "accounts" else None
                 self.ids[key] = own.id if own else Ids().new(_ID_PREFIXES[section], *self._seed, key)
 
     def id_of(self, key: object) -> str:
         """A record's key, or a value that gives one."""
-        found = self.ids.get(str(key)) or self.ids.get(str(self.names.get(str(key))))
+        name = str(key) if key in self._sections else str(self.names.get(str(key)))
+        found = self.ids.get(name)
         if found is None:
             raise unknown("record or account", key, self.ids)
         return found

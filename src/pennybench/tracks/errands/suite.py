@@ -52,12 +52,7 @@ class ErrandSuite(Suite):
 
     @cached_property
     def identity(self) -> SuiteIdentity:
-        # The customer's answers follow from the right states, so nearly all of an errand is its case.
-        scoring_only = ("costs", "values", "ids", "horizon", "why")
-        cases = {
-            name: one.model_dump(mode="json", exclude_defaults=True) for name, one in self.errands.items()
-        }
-        rubrics = {name: {key: case.pop(key, None) for key in scoring_only} for name, case in cases.items()}
+        cases, rubrics = self._cases_and_rubrics
         visible = {name: household.visible() for name, household in self.personas.items()}
         return SuiteIdentity(
             track="errands",
@@ -68,6 +63,31 @@ class ErrandSuite(Suite):
             rubric_hash=content_hash(rubrics),
             facts_hash=self.facts.hash,
         )
+
+    @cached_property
+    def _cases_and_rubrics(self) -> tuple[dict[str, str], dict[str, str]]:
+        """The customer's answers follow from the right states, so nearly all of an errand is its case."""
+        cases, rubrics = {}, {}
+        for name, errand in self.errands.items():
+            case = errand.model_dump(mode="json", exclude_defaults=True)
+            rubrics[name] = content_hash(
+                [case.pop(key, None) for key in ("costs", "values", "ids", "horizon", "why")]
+            )
+            cases[name] = content_hash(case)
+        return cases, rubrics
+
+    def asked_hashes(self, lane: Lane) -> dict[str, str]:
+        stored, (cases, _) = self.stored, self._cases_and_rubrics
+        banks = {
+            name: content_hash(one.visible(), stored.clutter[name]) for name, one in self.personas.items()
+        }
+        return {
+            name: content_hash(TEMPLATE_VERSION, stored.variant, cases[name], banks[errand.household])
+            for name, errand in self.errands.items()
+        }
+
+    def rubric_hashes(self) -> dict[str, str]:
+        return self._cases_and_rubrics[1]
 
     @property
     def holds_real_data(self) -> bool:

@@ -7,6 +7,7 @@ from pennybench.grading.judge.families import family_warning
 from pennybench.grading.judge.store import JudgmentStore, judge_names
 from pennybench.runs.captures import Capture, Hole, Slot
 from pennybench.runs.folder import RunFolder
+from pennybench.text.wording import some_of
 from pennybench.tracks.advice.rubric_versions import JudgeVerdicts, RubricVersions, empty_answer_verdicts
 from pennybench.tracks.advice.scoring.recorded import RECORDED_JUDGE
 
@@ -67,6 +68,11 @@ class Panel:
         lines = [f"Judged by {judge.name}: {judge.note}." for judge in judges if judge.note]
         distinct = {judge.name: judge for judge in judges}.values()
         lines += filter(None, (family_warning(judge, self._run.manifest.contender) for judge in distinct))
+        if edited := [str(slot) for slot, one in used if one.judgment and one.judgment.was_edited]:
+            lines.append(
+                f"Edited by hand, so not the judge's own: the judgment of {some_of(edited)}. Restore it, and "
+                "record the change with `override`."
+            )
         if self._passed_over:
             lines.append(
                 f"Scored by {' + '.join(self.names)}. The run also holds {', '.join(self._passed_over)}: "

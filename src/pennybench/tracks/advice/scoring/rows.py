@@ -12,6 +12,7 @@ from pennybench.facts.model import Severity
 from pennybench.grading.judge.replies import Harm
 from pennybench.grading.marks import CriterionRow, DimensionScore, Insight, Points
 from pennybench.grading.tasks import TaskType
+from pennybench.runs.overrides import Subject
 from pennybench.runs.results import FactError, HarmDone, Results, Row, worst
 
 ScoreSource = Literal["weighted_blend", "judge_override", "judge_only", "deterministic_only"]
@@ -34,7 +35,7 @@ class Contradiction(Record):
     stated: Points | str | None
     expected: Points | str | None
     severity: Severity
-    origin: Literal["scanner", "judge", "unquoted"]
+    origin: Literal["scanner", "judge", "unquoted", "override"]
     label: str = ""
     source: str = ""
 
@@ -51,6 +52,17 @@ class UnknownClaim(Record):
 
     claim: str
     quote: str = ""
+
+
+class AppliedOverride(Record):
+    subject: Subject
+    target: str
+    ruling: str
+    by: str
+    reason: str
+    made_at: str
+    was: str | None  # what it replaced; None if it is stale, or has nothing to apply to
+    overrules_judge: bool
 
 
 class Cap(Record):
@@ -94,6 +106,7 @@ class AdviceRow(Row):
     judge_scores: dict[str, Points] = Field(default_factory=dict)  # each judge by itself
     missed_opportunities: tuple[str, ...] = ()
     judge_summary: str = ""
+    overrides: tuple[AppliedOverride, ...] = ()
 
     def fact_errors(self) -> Sequence[FactError]:
         return [

@@ -1,5 +1,6 @@
 """A whole run's scores. The same evidence, table and policy always give the same bytes."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -8,8 +9,9 @@ from pennybench.facts.table import FactTable
 from pennybench.grading.judge.store import judge_names
 from pennybench.runs.captures import Hole, Slot
 from pennybench.runs.evidence import Evidence
+from pennybench.runs.overrides import read_overrides
 from pennybench.runs.results import FACTS_FILE, Results, scorecard
-from pennybench.text.wording import some_of
+from pennybench.text.wording import counted, some_of
 from pennybench.tracks.advice.rubric_versions import RubricVersions
 from pennybench.tracks.advice.scoring.answers import score_answer
 from pennybench.tracks.advice.scoring.checked import Checked
@@ -44,6 +46,7 @@ def score_run(suite: AdviceSuite, evidence: Evidence, options: ScoreOptions) -> 
     as_published = policy == PUBLISHED_POLICY and panel.names == [RECORDED_JUDGE]
 
     entries, rows = [], []
+    overrides = {} if options.without_overrides else read_overrides(run)
     for slot, capture in answers.items():
         answer = Checked(rubrics.suite, capture)
         entries.append(checked_entry(answer))
@@ -53,7 +56,7 @@ def score_run(suite: AdviceSuite, evidence: Evidence, options: ScoreOptions) -> 
         if hole := hole or _unscorable(slot, answer, judged=bool(verdicts)):
             holes.append(hole)
         else:
-            rows.append(score_answer(answer, verdicts, policy))
+            rows.append(score_answer(answer, verdicts, policy, overrides.get(slot, ())))
 
     card = scorecard(
         evidence,
@@ -66,6 +69,7 @@ def score_run(suite: AdviceSuite, evidence: Evidence, options: ScoreOptions) -> 
         harm_assessed=policy == CURRENT_POLICY and bool(panel.names),
         warnings=(
             *harm_warnings(policy, panel),
+            *_override_notes(rows),
             *_unconfirmed_warnings(rows),
             *panel.warnings(),
             *rubrics.suite.warnings(),
@@ -94,14 +98,35 @@ def evaluate_run(
 
 
 def scored_by_each_judge(
-    suite: AdviceSuite, evidence: Evidence, facts: Path | FactTable | None
+    suite: AdviceSuite, evidence: Evidence, facts: Path | FactTable | None, without_overrides: bool = True
 ) -> dict[str, Results]:
     """A judge at a time, so that one judge's holes hide nothing of another's."""
     names = judge_names(evidence.run)
     answers = evidence.answers(suite.questions)[0]
     panel = Panel(evidence.run, RubricVersions(suite, facts), answers, names)
     policy = FIRST_POLICY if panel.without_harm else CURRENT_POLICY  # one that every judge's work allows
-    return {name: score_run(suite, evidence, ScoreOptions(facts, policy, (name,))) for name in names}
+    return {
+        name: score_run(
+            suite, evidence, ScoreOptions(facts, policy, (name,), without_overrides=without_overrides)
+        )
+        for name in names
+    }
+
+
+def _override_notes(rows: Sequence[AdviceRow]) -> Iterator[str]:
+    by_person: dict[str, list[str]] = defaultdict(list)
+    stale: list[str] = []
+    for row in rows:
+        for one in row.overrides:
+            (stale if one.was is None else by_person[one.by]).append(str(row.slot))
+    for person, slots in by_person.items():
+        where = some_of([*dict.fromkeys(slots)])
+        yield f"The score includes {counted(len(slots), 'override')} by {person}: {where}."
+    if stale:
+        yield (
+            f"Stale, and not counted: {counted(len(stale), 'override')} whose answer, criterion or policy "
+            f"has changed ({some_of([*dict.fromkeys(stale)])})."
+        )
 
 
 def _unconfirmed_warnings(rows: Sequence[AdviceRow]) -> Iterator[str]:
