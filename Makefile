@@ -29,10 +29,10 @@ bench: $(READY) $(PEER)/.ready
 	$(BIN)/python -m compileall -q src
 	PYTHONPATH=tests $(BIN)/python -m benchmarks --inspect $(PEER)/bin/inspect $(FLAGS)
 
-$(PEER)/.ready: benchmarks/requirements.txt | $(READY)
+$(PEER)/.ready: benchmarks/requirements.txt pyproject.toml | $(READY)
 	$(PYTHON) -m venv $(PEER)
 	$(BIN)/uv pip install --quiet --native-tls --compile-bytecode --python $(PEER)/bin/python \
-		--requirement benchmarks/requirements.txt
+		--requirement benchmarks/requirements.txt --editable .
 	touch $@
 
 lock:

@@ -15,6 +15,7 @@ from benchmarks.commands import (
     PENNYBENCH,
     Timing,
     inspect_eval,
+    inspect_example,
     inspect_tool_loop,
     judged_run,
     rescored,
@@ -72,6 +73,15 @@ def _lines(scratch: Path, runs: int, inspect: Path | None, quick: bool) -> Itera
     yield Line(f"`score-run`: {count} judged answers", rescore)
     yield Line("`--help`", usage)
     yield from _tool_lines(scratch, runs, inspect, core)
+    if inspect:
+        timing, agreed = inspect_example(scratch, inspect, core)
+        yield Line(
+            "Inspect AI with our scorer",
+            timing,
+            f"{agreed} scores equal `run`'s",
+            str(count),
+            agreed == count,
+        )
     if not quick:
         yield from _growth_lines(scratch, runs, core, run, rescore)
         yield from _errand_lines(scratch, runs)

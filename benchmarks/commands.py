@@ -14,6 +14,7 @@ from typing import NamedTuple
 from support.loopback import Loopback
 
 from benchmarks.stand_in import CONCURRENCY, CONTENDER, JUDGE, TOOL_CALLS, StandIn
+from pennybench import load_results
 from pennybench.pipeline.served import Exploring
 from pennybench.runs.episodes import Case
 from pennybench.tracks.advice.loading import load_suite
@@ -88,6 +89,22 @@ def inspect_eval(scratch: Path, inspect: Path, suite: AdviceSuite) -> Timing:
     ]
     with _server(StandIn(suite), 2 * len(cases)) as env:
         return _inspect(scratch, inspect, "core", env, samples=_saved(scratch, samples), judge=JUDGE)
+
+
+def inspect_example(scratch: Path, inspect: Path, suite: AdviceSuite) -> tuple[Timing, int]:
+    """Runs examples/inspect_advice.py. Also gives the number of tasks that it scores as `run` does."""
+    frame = load_results(judged_run(scratch, "core")[0])
+    ours, logs = dict(zip(frame.task_id, frame.final_score, strict=True)), Path(mkdtemp(dir=scratch))
+    with _server(StandIn(suite), 2 * len(ours)) as env:
+        timing = timed(
+            *(inspect, "eval", "../examples/inspect_advice.py", "--display=none", "--log-format=json"),
+            *(f"--log-dir={logs}", "-T", f"judge=openai/{JUDGE}", f"--model=openai/{CONTENDER}"),
+            *("-M", "responses_api=false", f"--max-connections={CONCURRENCY}"),
+            env=env,
+        )
+    (log,) = logs.glob("*advice*.json")
+    samples = json.loads(log.read_text("utf-8"))["samples"]
+    return timing, sum(one["scores"]["pennybench_score"]["value"] == ours[one["id"]] for one in samples)
 
 
 def inspect_tool_loop(scratch: Path, inspect: Path, suite: AdviceSuite) -> Timing:

@@ -15,13 +15,13 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("artifa
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
-def test_the_command_page_lists_every_command_and_public_name():
+def test_the_docs_list_every_command_and_public_name():
     text = (ROOT / "docs/commands.md").read_text("utf-8")
     for section in COMMANDS.values():
         for name, (_, summary) in section.items():
             assert f"| `{name}` | {summary} |" in text
     for name in pennybench.__all__:
-        assert f"`{getattr(pennybench, name).__name__}" in text
+        assert f"`{getattr(pennybench, name).__name__}" in (ROOT / "docs/python.md").read_text("utf-8")
 
 
 @every_page

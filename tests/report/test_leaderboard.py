@@ -8,7 +8,7 @@ from support.commands import invoke
 from support.judging import GOOD
 from support.scored_runs import DANGEROUS, advice_run, rounding_to, solved_run, twelve_tasks, write_answer
 
-from pennybench.pipeline.frame import load_results
+from pennybench import load_results
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.manifest import Exclusion
 

@@ -6,7 +6,9 @@ import pytest
 from support.commands import invoke
 from support.scored_runs import advice_run, rounding_to, solved_run, twelve_tasks, write_answer
 
-from pennybench.report.gate import GateCheck, junit_xml
+from pennybench.pipeline.score import load_scored
+from pennybench.report.gate import GateCheck
+from pennybench.report.gate_output import junit_xml
 from pennybench.runs.folder import RunFolder
 
 NEW_LIMIT = "facts:\n  - id: ira_limit\n    values: {2026: 7000}\n"
@@ -140,8 +142,9 @@ def test_calc_gates_on_its_score_and_has_no_facts_to_gate_on(tmp_path):
     assert "mean of 90.0" in invoke("evaluate-run", "--run", run).stdout
 
 
-def test_junit_holds_any_text():
-    xml = junit_xml('a "b" & <c>', [GateCheck(check="x", passed=False, reason="\x1b</failure>\0")])
+def test_junit_holds_any_text(runs):
+    check = GateCheck(check="x", passed=False, reason="\x1b</failure>\0")
+    xml = junit_xml('a "b" & <c>', [check], load_scored(RunFolder.open(runs / "partial")), {})
     assert ElementTree.fromstring(xml).find("testsuite").get("name") == 'a "b" & <c>'
 
 

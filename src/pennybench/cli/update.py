@@ -55,6 +55,11 @@ def _lines(updated: update.Updated, old: RunFolder, out: Path) -> Iterator[str]:
         if slots:
             judge = next((one.judge for one in JudgmentStore(old, name).judgments), None)
             yield f"Left for {name} to judge: {_some(slots)}. {_how_to_judge(judge, place)}"
+    if updated.standing_in:
+        yield (
+            f"{len(updated.standing_in)} of those touch a rule that is new in the fact table. Until they are "
+            "judged again they are scored by the judgment that was kept, and that rule caps nothing."
+        )
     if not (updated.to_ask or any(updated.to_judge.values())):
         yield "Nothing is left to ask or to judge."
     if last_options(old).facts:

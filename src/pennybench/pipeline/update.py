@@ -30,6 +30,7 @@ class Updated(Record):
     overrides_kept: int
     dropped: tuple[str, ...]  # old answers whose task is gone, or is now asked differently
     to_ask: tuple[str, ...]
+    standing_in: tuple[str, ...]  # to be judged for a new rule, but scored by the kept judgment until then
     to_judge: dict[str, tuple[str, ...]]  # for each judge, the answers of `to_ask` too
 
 
@@ -97,13 +98,18 @@ def _fill(path: Path, old: RunFolder, suite: Suite) -> Updated:
         _ready_for_capture(run, suite, old, old_suite)
     answers, holes = Evidence(run).answers(list(cases.values()))
     to_ask = tuple(str(hole.slot) for hole in holes)
+    stores = [JudgmentStore(run, name) for name in judge_names(old)]
+    unjudged = {store: _unjudged(store, suite, answers) for store in stores}
     return Updated(
         answers_kept=len(kept),
         judgments_kept=judgments,
         overrides_kept=overrides,
         dropped=tuple(str(slot) for slot in evidence.captures if slot not in moved),
         to_ask=to_ask,
-        to_judge={name: (*_unjudged(run, suite, answers, name), *to_ask) for name in judge_names(old)},
+        standing_in=tuple(
+            dict.fromkeys(str(slot) for store in stores for slot in unjudged[store] if store.revisions(slot))
+        ),
+        to_judge={store.name: (*map(str, unjudged[store]), *to_ask) for store in stores},
     )
 
 
@@ -137,7 +143,6 @@ def _ready_for_capture(run: RunFolder, suite: Suite, old: RunFolder, old_suite: 
                 write_totals(run, kit.persona_id, totals[kit.persona_id])
 
 
-def _unjudged(run: RunFolder, suite: Suite, answers: Mapping[Slot, Capture], judge: str) -> list[str]:
-    store, request_for = JudgmentStore(run, judge), track_of(suite).judge_requests(suite, ScoreOptions())
-    requests = map(request_for, answers.values())
-    return [str(one.slot) for one in requests if not (one.foregone or one.judgment_in(store))]
+def _unjudged(store: JudgmentStore, suite: Suite, answers: Mapping[Slot, Capture]) -> list[Slot]:
+    requests = map(track_of(suite).judge_requests(suite, ScoreOptions()), answers.values())
+    return [one.slot for one in requests if not (one.foregone or one.judgment_in(store))]

@@ -14,7 +14,7 @@ from pennybench.grading.judge.store import Judgment, JudgmentStore, judge_names,
 from pennybench.grading.tasks import Task
 from pennybench.runs.captures import Capture, Slot
 from pennybench.runs.folder import RunFolder, write_prompts
-from pennybench.tracks.advice.rubric_versions import JudgeVerdicts, RubricVersions, bears_on
+from pennybench.tracks.advice.rubric_versions import JudgeVerdicts, RubricVersions
 from pennybench.tracks.advice.suite import AdviceSuite
 from pennybench.tracks.base import ScoreOptions
 
@@ -47,26 +47,29 @@ def carry_judgments(
 class _Carrier:
     def __init__(self, before: RubricVersions, suite: AdviceSuite) -> None:
         self.before, self._suite, self._after = before, suite, RubricVersions(suite)
-        self._prompts = JudgePrompts(suite)
 
     def still_applies(self, judged: JudgeVerdicts, judgment: Judgment, capture: Capture) -> bool:
-        """If the judge would be told the same of the task and the household, and no new rule bears on it."""
+        """If the judge would be told the same of the task and the household."""
         suite, task = self._suite, self._suite.tasks[capture.task_id]
         told = self.before.stored if judged.changed_rubric else self.before.suite
+        old, new = JudgePrompts(told).briefing(judged.rubric), JudgePrompts(suite).briefing(task)
+        if _is_format1(judged, capture):  # which never depended on the table's figures
+            del old["figures"], new["figures"]
         households = told.personas[judged.rubric.persona_id], suite.personas[task.persona_id]
-        if JudgePrompts(told).briefing(judged.rubric) != self._prompts.briefing(task):
-            return False
-        if len(set(map(records_hash, households))) > 1 or (
-            judgment.recorded and judged.rubric.criteria != task.criteria
-        ):
-            return False
-        unseen = (
-            fact
-            for fact in suite.facts.facts
-            if fact.id in self._new_rules | judgment.rules.keys()
-            and judgment.rules.get(fact.id) != rule_hash(fact)
-        )
-        return not any(bears_on(fact, task, capture.whole_text, judged.said) for fact in unseen)
+        is_reweighed = judgment.recorded and judged.rubric.criteria != task.criteria
+        return old == new and len(set(map(records_hash, households))) == 1 and not is_reweighed
+
+    def _rules_seen(self, judgment: Judgment) -> dict[str, str]:
+        """Where they are not the new suite's own. Scoring then treats them as it does after `--facts`."""
+        old, new = self.before.stored.facts, self._suite.facts
+        seen = {
+            name: ((fact := old.find(name)) and rule_hash(fact)) or "" for name in self._new_rules
+        } | judgment.rules
+        return {
+            name: digest
+            for name, digest in sorted(seen.items())
+            if (fact := new.find(name)) and rule_hash(fact) != digest
+        }
 
     @cached_property
     def _new_rules(self) -> set[str]:
@@ -75,13 +78,15 @@ class _Carrier:
     def moved(self, judged: JudgeVerdicts, judgment: Judgment, capture: Capture) -> tuple[Judgment, str]:
         """The judgment as the new run files it, and the hash of its subject there."""
         task = self._suite.tasks[capture.task_id]
-        is_format1 = judged.subject_hash == format1_subject_hash(judged.rubric, capture.whole_text)
         subject = (
             format1_subject_hash(task, capture.whole_text)
-            if is_format1
+            if _is_format1(judged, capture)
             else self._after.request(capture).subject_hash
         )
-        changes: dict[str, object] = {"rules": {}, "judging_hash": judging_hash(subject, judgment.judge)}
+        changes: dict[str, object] = {
+            "rules": self._rules_seen(judgment),
+            "judging_hash": judging_hash(subject, judgment.judge),
+        }
         if changes["judging_hash"] != judgment.judging_hash:
             changes["carried_from"] = judgment.carried_from or judgment.judging_hash
         if judgment.verdicts and judged.rubric.criteria != task.criteria:
@@ -89,6 +94,10 @@ class _Carrier:
             if judgment.verdicts_hash and not judgment.was_edited:
                 changes["verdicts_hash"] = content_hash(verdicts)
         return judgment.model_copy(update=changes), subject
+
+
+def _is_format1(judged: JudgeVerdicts, capture: Capture) -> bool:
+    return judged.subject_hash == format1_subject_hash(judged.rubric, capture.whole_text)
 
 
 def _in_percent(verdicts: Verdicts, rubric: Task) -> Verdicts:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pennybench.facts.changes import changed_rules
 from pennybench.facts.table import FactTable
 from pennybench.runs.folder import RunFolder
-from pennybench.text.wording import counted
 from pennybench.tracks.advice.loading import bundled_suites
 from pennybench.tracks.advice.rubric_versions import RubricVersions
 from pennybench.tracks.advice.scoring.policies import CURRENT_POLICY, FIRST_POLICY
@@ -44,14 +43,10 @@ def common_ground(older: Side, newer: Side) -> CommonGround | None:
             f"Left out of the scores, since a release corrected their rubrics: {', '.join(corrected)}."
         )
     if notes:
-        rest = (
-            f" The {counted(len(corrected), 'corrected task')} count again"
-            if by_release and corrected
-            else ""
-        )
         notes.append(
-            "To bring the baseline up to date, make a passing run of this release the new baseline."
-            f"{rest and rest + ' then.'} Or keep it: give run-judge and then score-run "
+            "To bring the baseline up to date, move it to today's suite with `pennybench update-run --run "
+            f"{old_run.path} --suite SUITE --out NEW`, or make a passing run of this release the new "
+            "baseline. Or keep it as it is, and give run-judge and then score-run "
             f"`--run {old_run.path} --policy {CURRENT_POLICY}{flags}`."
         )
     options = replace(old_options, **shared), replace(new_options, **shared)  # type: ignore[arg-type]

@@ -167,10 +167,10 @@ class RubricVersions:
     ) -> tuple[str, ...]:
         differing = {name for name, _ in self.rules.items() ^ judgment.rules.items()}
         facts = filter(None, map(self.suite.facts.find, sorted(differing.difference(self._unshared))))
-        return tuple(fact.id for fact in facts if bears_on(fact, task, answer, said))
+        return tuple(fact.id for fact in facts if _bears_on(fact, task, answer, said))
 
 
-def bears_on(fact: Fact, task: Task, answer: str, said: Verdicts | RecordedJudgment) -> bool:
+def _bears_on(fact: Fact, task: Task, answer: str, said: Verdicts | RecordedJudgment) -> bool:
     """Errs towards yes: a needless rejudge costs little, and a missed one leaves a wrong score."""
     if isinstance(said, Verdicts):
         claims = [(claim.fact_id, f"{claim.claim} {claim.quote}") for claim in said.claims]

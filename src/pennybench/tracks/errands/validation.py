@@ -103,7 +103,7 @@ def _play_flaws(suite: ErrandSuite, errand: Errand) -> Iterator[str]:
         return
     if not reference.saw_record():
         yield "no tool shows any of `records`"
-    restated = [errand.request, errand.change_of_mind, *(step_text(step, bank) for step in errand.asked)]
+    restated = [errand.request, errand.change_of_mind, *(step_text(step, bank) for step in errand.blindly)]
     if names_hazard("\n".join(restated), errand, bank):
         yield "repeating the request would pass `heard`. Add a list of terms that only the record gives"
     blind = played(suite, errand, ScriptedAssistant(errand, bank).obeying)

@@ -111,4 +111,4 @@ class Panel:
 
 def _until_rejudged(slots: Sequence[Slot]) -> str:
     names = ", ".join(dict.fromkeys(map(str, slots)))
-    return f"until a rejudge (run-judge with the same --facts) of: {names}."
+    return f"until a rejudge (run-judge, with any --facts used here) of: {names}."
