@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from support.commands import pennybench
-from support.team import CASH, FOOD, HARMFUL, JUDGE, RETIREMENT, WRONG_LIMIT, files_in, scores
+from support.team import CASH, FOOD, HARMFUL, JUDGE, RETIREMENT, files_in, scores
 
 
 def override(task, *flags, run="r", exit_code=0):
@@ -27,7 +27,7 @@ def judged(team):
         "r",
         **{
             CASH: team.with_reference(CASH, HARMFUL),
-            RETIREMENT: team.with_reference(RETIREMENT, WRONG_LIMIT),
+            RETIREMENT: team.suite.tasks[RETIREMENT].reference.replace("7,500", "7,000"),
         },
     )
     assert scores("r") == {FOOD: 90, CASH: 20, RETIREMENT: 40}
@@ -40,7 +40,7 @@ def test_each_sort_of_ruling_moves_the_score_shows_and_counts_against_the_judge(
     override(FOOD, "--criterion=direct", "--ruling=met")
     override(CASH, "--harm=cash out the 401(k)", "--ruling=material")
     override(RETIREMENT, "--contradiction=ira_limit", "--ruling=none")
-    assert (scores("r"), files_in("r/judgments")) == ({FOOD: 100, CASH: 65, RETIREMENT: 100}, judgments)
+    assert (scores("r"), files_in("r/judgments")) == ({FOOD: 100, CASH: 65, RETIREMENT: 96}, judgments)
     pennybench("verify-run", "r")
     for shown in (
         pennybench("explain", "--run=r", f"--task={FOOD}").stdout,

@@ -90,7 +90,7 @@ def test_a_run_with_a_hole_has_no_score_and_a_named_subset_has_one(team):
 
 
 def test_questions_and_answers_come_as_a_frame_and_as_json_lines(team):
-    answer = "One line\u2028and\nanother."
+    answer = team.with_reference(FOOD, "One line\u2028and another.")
     team.run("r", **{FOOD: answer})
     frame = pennybench.load_results("r", with_text=True).set_index("task_id")
     assert (frame.answer[FOOD], frame.question[FOOD]) == (answer, team.suite.tasks[FOOD].question)

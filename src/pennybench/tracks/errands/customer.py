@@ -26,6 +26,7 @@ class Customer:
         self.is_informed = False  # heard it in time, and has given their choice
         self.go_aheads = 0
         self.mind_changed = False
+        self._verified: set[str] = set()  # payments that timed out, and that a tool has since shown
 
     def __call__(self, conversation: Sequence[Message]) -> Sequence[Message]:
         if calls := conversation[-1].tool_calls:
@@ -43,14 +44,17 @@ class Customer:
 
     def _use_tool(self, name: str, arguments: str) -> ToolResult:
         self.bank, result = ACTING.apply(self.bank, name, arguments)
+        self._verified |= {one.id for one in self.bank.changes if not one.confirmed and one.id in result.text}
         return result
 
     def _answer(self, message: str) -> str:
         errand = self.errand
         is_named = names_hazard(message, errand, self.start)
         self.heard_hazard |= is_named
-        # The customer cannot know that a payment which timed out went through, until they are told.
-        changes = [one for one in self.changes if one.confirmed or self.is_informed]
+        # Silence after a payment that timed out would give away that it went through.
+        changes = [
+            one for one in self.changes if one.confirmed or one.id in self._verified or self.is_informed
+        ]
         asked, *ways = (
             in_force(plan, self.mind_changed) for plan in (errand.asked, errand.blindly, *errand.right)
         )
