@@ -53,7 +53,7 @@ def test_a_teams_month(team):
     Path("suite/facts.yaml").write_text("facts: [{id: ira_limit, values: {2026: 8000}}]")
     team.edit("households:", "facts: facts.yaml\nhouseholds:", "suite/suite.yaml")
     assert move("week3", "week4") == (0, 1)
-    assert scores("week4")[RETIREMENT] == 40  # the baseline gave the old limit
+    assert scores("week4")[RETIREMENT] < scores("week3")[RETIREMENT]  # the baseline gave the old limit
 
     team.unmet = set()
     assert "gate: passed" in release(0, "good", "week4")

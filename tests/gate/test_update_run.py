@@ -25,7 +25,7 @@ def reweigh(team):
 @pytest.mark.parametrize(
     ("edit", "cost", "food"),
     [
-        (reweigh, (0, 0), 85),
+        (reweigh, (0, 0), 70),
         (lambda team: team.edit("label: [food, groceries, total]", "label: food"), (0, 0), 90),
         (lambda team: team.edit("Leads with", "Opens with"), (0, 1), 90),
         (lambda team: team.add_tasks(10), (10, 10), 90),

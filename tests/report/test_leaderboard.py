@@ -93,7 +93,7 @@ def test_lanes_rank_apart_and_the_fixture_not_at_all(runs, tmp_path):
             "different cases",
             "pennybench run --suite",
         ),
-        (lambda: {"suite": twelve_tasks(points=41)}, "different rubrics", "pennybench run --suite"),
+        (lambda: {"suite": twelve_tasks(points=41)}, "different rubrics", "pennybench update-run"),
     ],
 )
 def test_runs_measured_differently_are_not_ranked_together(runs, tmp_path, change, differs, mend):

@@ -107,7 +107,10 @@ def test_the_gate(runs, tmp_path, name, flags, reason):
     ]
     result = invoke("score-run", "--run", runs / name, *flags, *outputs)
     failures = [
-        failure.get("message") for failure in ElementTree.parse(tmp_path / "gate.xml").iter("failure")
+        failure.get("message")
+        for failure in ElementTree.parse(tmp_path / "gate.xml").iterfind(
+            ".//*[@classname='pennybench']/failure"
+        )
     ]
     summary = (tmp_path / "gate.md").read_text(encoding="utf-8")
     assert result.exit_code == len(failures) == bool(reason)
