@@ -23,7 +23,7 @@ def test_what_counts_as_openai():
     assert is_openai(None) and is_openai("https://eu.api.openai.com/v1")
     assert not is_openai("https://api.openai.com.example/v1") and not is_openai("https://notapi.openai.com")
     asked = Connection(provider="openai", model="m", max_output_tokens=9)
-    assert Parameters(asked, None).values == {"max_completion_tokens": 9}
+    assert Parameters.asked_by(asked, None).values == {"max_completion_tokens": 9}
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,8 @@ from support.loopback import DROP, HANG, KEY, Answer, Fault, in_turn
 
 from pennybench.base.errors import InputError
 from pennybench.providers.budget import Budget
-from pennybench.providers.faults import CallFailed, RunStopped, Transient, http_fault
+from pennybench.providers.faults import CallFailed, RunStopped, Transient
+from pennybench.providers.http_faults import http_fault
 from pennybench.providers.messages import Reply, one_prompt
 
 PAGE = b"<html>Bad gateway</html>"
@@ -77,9 +78,9 @@ def test_concurrency_is_bounded_and_falls_while_limited(server):
 
 def test_a_limit_that_never_lifts_stops_the_run(server):
     server.responder = lambda call: Fault(429, headers={"Retry-After": "0.001"})
-    outcomes = ask_all(caller_for("openai", retries=0, concurrency=1), [QUESTION] * 50)
-    assert "does not lift" in str(outcomes[-1])
-    assert len(server.calls) == 5
+    outcomes = ask_all(caller_for("openai", retries=2, concurrency=1), [QUESTION] * 50)
+    assert "has not lifted" in str(outcomes[-1])
+    assert len(server.calls) < 25
 
 
 def gemini_quota(quota_id):

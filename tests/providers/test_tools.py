@@ -107,8 +107,12 @@ def raw_reply(protocol, calls):
     bodies = {
         "openai": {"choices": [{"message": {"tool_calls": functions}}]},
         "responses": {"output": items},
-        "anthropic": {"content": [{"type": "text", "text": ""}, *blocks]},
-        "gemini": {"candidates": [{"content": {"parts": [{"text": ""}, {"novel": 1}, *parts]}}]},
+        "anthropic": {"content": [{"type": "text", "text": ""}, *blocks], "stop_reason": "tool_use"},
+        "gemini": {
+            "candidates": [
+                {"content": {"parts": [{"text": ""}, {"novel": 1}, *parts]}, "finishReason": "STOP"}
+            ]
+        },
     }
     return Fault(200, body=bodies[protocol])
 
@@ -181,7 +185,7 @@ def test_the_server_enforces_its_rules_and_no_parameter_is_blamed(server, api):
     caller = caller_for(api, reasoning_effort="low")
     outcomes = ask_all(caller, [replace(START, messages=messages) for messages in broken.values()])
     assert all(re.search(words, str(outcome)) for words, outcome in zip(broken, outcomes, strict=True))
-    assert caller.parameters.deviations == []
+    assert caller.parameters.deviations == ()
 
 
 @through("anthropic")
@@ -197,7 +201,7 @@ def test_anthropic_gets_its_thinking_back_unchanged(server, api):
             "caller": {"type": "direct"},
         },
     ]
-    server.responder = in_turn(Fault(200, body={"content": content}), "Done.")
+    server.responder = in_turn(Fault(200, body={"content": content, "stop_reason": "tool_use"}), "Done.")
     two_steps(api)
     assert server.calls[1].body["messages"][1] == {"role": "assistant", "content": content}
 
@@ -220,9 +224,8 @@ def test_calls_that_the_server_disowns_become_one_error(server, api, finish):
     server.responder = in_turn(replace(TWO_CALLS, finish=finish), "Done.", Answer(finish=finish))
     assert [call.name for call in two_steps(api).tool_calls] == [""]
     assert "nothing was run" in server.calls[1].last_user_text
-    without_tools = ask(api)
-    assert without_tools.flag
-    assert not without_tools.tool_calls
+    with pytest.raises(CallFailed, match="schema|UNEXPECTED"):
+        ask(api)  # with no tools, it is the server's failure
 
 
 @through("gemini")
@@ -272,10 +275,10 @@ def test_responses_statuses(server, api):
     ]
     flagged = [Answer("No.", "refused"), Answer("It", "blocked"), failed("bio_policy")]
     server.responder = in_turn(*passing, "Yes.", *flagged, failed("invalid_prompt"))
-    *replies, rejected = (ask_all(caller_for(api), [START])[0] for _ in range(5))
-    expected = [("Yes.", None), ("No.", "refused"), ("It", "blocked"), ("", "blocked")]
+    replies = [ask_all(caller_for(api), [START])[0] for _ in range(5)]
+    expected = [("Yes.", None), ("No.", "refused"), ("It", "blocked"), ("", "blocked"), ("", "blocked")]
     assert [(reply.text, reply.flag) for reply in replies] == expected
-    assert (str(rejected), len(server.calls)) == ("HTTP 400: No.", 8)
+    assert len(server.calls) == 8
 
 
 @pytest.mark.parametrize("status", [400, 404])

@@ -213,7 +213,9 @@ def test_an_estimate_needs_no_key_and_makes_no_call(loopback, out, monkeypatch):
     flags = ["--provider=anthropic", "--max-output-tokens=1000", "--live=false"]
     estimate = json.loads(run(out, *flags, "--model=claude-sonnet-4-5", "--json").stdout)
     assert (estimate["calls"], estimate["outputTokens"]) == (4, 4000)
-    assert Decimal(estimate["costUsd"]) == Decimal(estimate["inputTokens"] * 3 + 4000 * 15) / 10**6
+    assert (
+        Decimal(estimate["costUsd"]) == Decimal(estimate["inputTokens"] * Decimal("3.75") + 4000 * 15) / 10**6
+    )
     assert "cost: unknown" in run(out, *flags, "--model=unheard-of").stdout
     assert not out.exists() and not loopback.calls
 

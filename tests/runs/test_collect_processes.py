@@ -56,6 +56,9 @@ def test_after_a_signal_only_the_calls_in_flight_are_repeated(tmp_path, sent, co
         finally:
             process.send_signal(sent)
         assert (second.exit_code, "another process" in second.stderr) == (2, True)
+        if sent == signal.SIGINT:
+            assert any(b"Ctrl-C again" in line for line in process.stderr)
+            process.send_signal(sent)
         said = process.communicate(timeout=60)[1].decode()
         if sent == signal.SIGINT:
             assert (process.returncode, "Interrupted" in said, "Traceback" in said) == (1, True, False)

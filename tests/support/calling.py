@@ -34,6 +34,7 @@ def server(monkeypatch):
 def treat_as_openai(monkeypatch):
     """Take the loopback server for OpenAI's own service, where requests with tools use the Responses API."""
     monkeypatch.setattr("pennybench.providers.openai_provider.is_openai", lambda base_url: True)
+    monkeypatch.setattr("pennybench.providers.parameters.is_openai", lambda base_url: True)
 
 
 def caller_for(provider, budget=None, **settings):

@@ -55,7 +55,8 @@ class Call:
         for turn in self.body.get("contents") or self.body.get("input") or self.body["messages"]:
             content = turn.get("parts") or turn.get("content") or []
             if turn.get("type") == "function_call_output":
-                yield "tool", turn["output"]
+                output = turn["output"]
+                yield "tool", output if isinstance(output, str) else "".join(part["text"] for part in output)
             elif isinstance(content, str):
                 yield turn["role"], content
             else:
@@ -85,6 +86,7 @@ class Answer:
     reasoning: str | None = None
     input_tokens: int = 1000
     cached_tokens: int = 0
+    cache_write_tokens: int = 0
     output_tokens: int = 100
     reasoning_tokens: int = 0
     tool_calls: tuple = ()  # (name, arguments) pairs. Arguments that are a string are sent as written.
@@ -212,6 +214,11 @@ def _calls(answer, call):
     ]
 
 
+def _cache_details(answer):
+    written = {"cache_write_tokens": answer.cache_write_tokens} if answer.cache_write_tokens else {}
+    return {"cached_tokens": answer.cached_tokens, **written}
+
+
 def _openai(answer, call):
     said = (
         {"content": None, "refusal": answer.text} if answer.finish == "refused" else {"content": answer.text}
@@ -235,7 +242,7 @@ def _openai(answer, call):
             "prompt_tokens": answer.input_tokens,
             "completion_tokens": answer.output_tokens,
             "total_tokens": answer.input_tokens + answer.output_tokens,
-            "prompt_tokens_details": {"cached_tokens": answer.cached_tokens},
+            "prompt_tokens_details": _cache_details(answer),
             "completion_tokens_details": {"reasoning_tokens": answer.reasoning_tokens},
         },
     }
@@ -267,7 +274,7 @@ def _responses(answer, call):
         "usage": {
             "input_tokens": answer.input_tokens,
             "output_tokens": answer.output_tokens,
-            "input_tokens_details": {"cached_tokens": answer.cached_tokens},
+            "input_tokens_details": _cache_details(answer),
             "output_tokens_details": {"reasoning_tokens": answer.reasoning_tokens},
         },
     }
@@ -322,7 +329,12 @@ def _anthropic(answer, call):
         "content": [*thoughts, *said, *calls],
         "stop_reason": endings.get(answer.finish, answer.finish),
         "usage": {
-            "input_tokens": answer.input_tokens - answer.cached_tokens,
+            "input_tokens": answer.input_tokens - answer.cached_tokens - answer.cache_write_tokens,
+            **(
+                {"cache_creation_input_tokens": answer.cache_write_tokens}
+                if answer.cache_write_tokens
+                else {}
+            ),
             "cache_read_input_tokens": answer.cached_tokens,
             "output_tokens": answer.output_tokens,
             "output_tokens_details": {"thinking_tokens": answer.reasoning_tokens},

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pennybench.tracks.worksheet.replies import read_reply, split_reasoning
+from pennybench.tracks.worksheet.replies import read_reply
 
 
 @pytest.fixture(scope="session")
@@ -219,11 +219,6 @@ def test_working_is_not_an_error_list(read):
 )
 def test_checking_aloud_is_no_false_alarm(read, remark, listed):
     assert read(f"Verdict: no errors\n{remark}").called_wrong == listed
-
-
-def test_thinking_is_kept_apart_from_the_answer():
-    assert split_reasoning("<think>Cover = 1</think>Cover = 2") == ("Cover = 2", "Cover = 1")
-    assert split_reasoning("<think>Cover = 1") == ("", "Cover = 1")
 
 
 PIECES = [

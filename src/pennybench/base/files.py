@@ -182,3 +182,16 @@ def safe_name(name: str) -> str:
     if safe == name and name:
         return name
     return f"{safe}~{hashlib.sha256(name.encode('utf-8', 'backslashreplace')).hexdigest()[:8]}"
+
+
+def require_writable(*folders: Path) -> None:
+    """Before paying for what will be stored there. Raises OSError, and leaves nothing behind."""
+    for folder in folders:
+        made = [one for one in (folder, *folder.parents) if not one.exists()]
+        try:
+            write_atomic(probe := folder / f".{uuid.uuid4().hex}.tmp", "probe")
+            probe.unlink()
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, str(folder)) from None
+        for one in made:
+            one.rmdir()

@@ -39,7 +39,7 @@ from pennybench.pipeline.estimate import ASSUMED_RESULT_TOKENS, ASSUMED_STEPS, e
 from pennybench.pipeline.gather import gather_evidence
 from pennybench.pipeline.plan import Choices, Plan, plan_run, stored_settings
 from pennybench.providers.budget import Budget
-from pennybench.providers.prices import ASSUMED_OUTPUT_TOKENS
+from pennybench.providers.prices import ASSUMED_OUTPUT_TOKENS, LIKELY_OUTPUT_TOKENS, costs_text
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.usage import StageUsage, usage_of
 from pennybench.text.wording import dollars, one_line
@@ -87,9 +87,7 @@ _SuiteFlags = tuple[str | None, str | None, int | None]
 
 def _plan(out: Path, contender: Flags, suite_flags: _SuiteFlags, choices: Choices) -> Plan:
     run = open_run(out) if choices.heal or RunFolder.exists(out) else None
-    if run is None or not (
-        choices.heal or "provider" not in contender or run.capture_files() or run.has_transcripts
-    ):
+    if run is None or not (choices.heal or "provider" not in contender or run.has_paid_work):
         connection = contender_connection(contender)
         return plan_run(out, chosen_suite(*suite_flags), connection, choices)
     connection = contender_connection(contender, stored_settings(run, contender))
@@ -123,17 +121,21 @@ def run_provider(plan: Plan, contender: Flags, max_cost: Decimal | None, live: b
 
 
 def print_estimate(plan: Plan, as_json: bool = False) -> None:
-    calls, usage = estimate(plan)
+    calls, most, likely = estimate(plan)
     if as_json:
-        click.echo(to_json({"calls": calls} | usage.model_dump()), nl=False)
-        return
-    click.echo(
-        f"{calls} calls to {plan.connection.name} would be made. Estimated cost: {dollars(usage.cost_usd)}"
-    )
-    if usage.input_tokens is not None:
         click.echo(
-            f"That is about {usage.input_tokens:,} input tokens, none cached, and {usage.output_tokens:,} "
-            f"output tokens: each reply at its limit, or at {ASSUMED_OUTPUT_TOKENS:,} where none is set."
+            to_json({"calls": calls} | most.model_dump() | {"likelyCostUsd": likely.cost_usd}), nl=False
+        )
+        return
+    click.echo(f"{calls} calls to {plan.connection.name} would be made. {costs_text(most, likely)}")
+    if most.input_tokens is not None:
+        click.echo(
+            f"That is about {most.input_tokens:,} input tokens. The likely cost has "
+            f"{likely.cached_tokens:,} of them "
+            f"cached, and replies of {LIKELY_OUTPUT_TOKENS:,} tokens at most. The ceiling has none "
+            "cached, and "
+            f"{most.output_tokens:,} output tokens: each reply at its limit, or at {ASSUMED_OUTPUT_TOKENS:,} "
+            "where none is set."
         )
         if plan.manifest.max_steps:
             click.echo(

@@ -36,6 +36,17 @@ _MODEL_FLAGS: dict[str, dict[str, Any]] = {
     "max_output_tokens": {"type": _POSITIVE, "help": "The longest reply, reasoning included."},
     "temperature": {"type": click.FloatRange(min=0), "help": "The sampling temperature."},
     "reasoning_effort": {"type": click.Choice(get_args(ReasoningEffort)), "help": "How long to reason."},
+    "batch": {
+        "type": bool,
+        "is_flag": False,
+        "flag_value": True,
+        "metavar": "true|false",
+        "help": "Use the provider's batch API: half the price, and up to a day's wait.",
+    },
+    "price": {
+        "metavar": "IN,OUT[,READ,WRITE]",
+        "help": "Dollars for a million tokens, if the price list lacks the model.",
+    },
     "timeout_ms": {"type": _POSITIVE, "help": "The time for one attempt." + _default("timeout_ms")},
     "concurrency": {"type": _POSITIVE, "help": "Calls at a time." + _default("concurrency")},
     "retries": {"type": click.IntRange(min=0), "help": "Further attempts at a call." + _default("retries")},
@@ -52,7 +63,7 @@ _PRODUCT_FLAGS: dict[str, dict[str, Any]] = {
         "help": "A product's hook that takes each household's files once, before its questions.",
     },
 }
-_SHARED_WITH_JUDGE = ("env_file", "timeout_ms", "concurrency", "retries")
+_SHARED_WITH_JUDGE = ("env_file", "timeout_ms", "concurrency", "retries", "batch")
 
 
 def _gathered(into: str, options: Iterable[tuple[str, str, Mapping[str, Any]]]) -> Callable[[F], F]:
@@ -140,7 +151,7 @@ def contender_connection(flags: Flags, stored: Flags | None = None) -> Connectio
 
 
 def judge_connection(judge: Flags, contender: Flags | None = None) -> Connection:
-    """Beside a contender, the judge shares its --env-file, --timeout-ms, --concurrency and --retries."""
+    """The judge shares a contender's --env-file, --timeout-ms, --concurrency, --retries and --batch."""
     if "provider" not in judge:
         raise InputError(f"Say who judges with --judge-provider: {', '.join(MODEL_PROVIDERS)}.")
     if contender is not None and "model" not in judge:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pennybench.base.files import require_writable
 from pennybench.base.records import timestamp
 from pennybench.pipeline.episode import Episode
 from pennybench.pipeline.plan import Opened, Plan, sent_parameters
@@ -48,17 +49,30 @@ class Collected:
 
 
 async def collect(
-    plan: Plan, caller: Caller, opened: Opened, on_capture: Callable[[Capture], object] = lambda capture: None
+    plan: Plan,
+    caller: Caller,
+    opened: Opened,
+    on_capture: Callable[[Capture], object] = lambda capture: None,
+    waits_for_judge: bool = False,
 ) -> Collected:
-    """Call it under `locked`. `on_capture` gets each new answer, once it is stored."""
+    """Call it under `locked`. `on_capture` gets each new answer, once it is stored.
+
+    With `waits_for_judge`, only one task is asked until the caller's preflight is ended.
+    """
     run, continued = opened
     cases = plan.cases_by_slot()
     captures = {slot: capture for slot, capture in run.captures().items() if slot in cases}
     lacking = [slot for slot in cases if slot not in captures]
     kits = plan.suite.households() if plan.manifest.lane == "product_capture" else ()
     files = {kit.persona_id: kit.files for kit in kits}
-    if captures or run.has_transcripts:
-        caller.parameters.restore(run.manifest.sent_parameters)
+    if run.has_paid_work:
+        caller.parameters = caller.parameters.as_last_sent(
+            run.manifest.sent_parameters, caller.meter.has_limit
+        )
+    if lacking:
+        has_steps = any(cases[slot].tools or cases[slot].follow_ups for slot in lacking)
+        require_writable(run.path / "captures", *[run.path / "transcripts"] * has_steps)
+    caller.begin(run.path / "batches" / "answers", waits_for_judge)
 
     async def converse(episode: Episode, call: Call) -> None:
         bank = server.open(episode) if server else None
@@ -73,7 +87,7 @@ async def collect(
 
     async def answer(slot: Slot) -> None:
         episode = Episode(run, slot, cases[slot], healed=continued)
-        call = partial(caller.call, ticket=caller.ticket())
+        call = partial(caller.call, ticket=caller.ticket(), name=str(slot))
         try:
             for restarts_left in reversed(range(plan.connection.retries + 1)):
                 # A product that has acted may remember it, so its turn cannot simply be asked again.

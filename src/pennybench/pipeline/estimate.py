@@ -1,12 +1,11 @@
-"""What the rest of a run should cost at most. It writes and calls nothing."""
+"""What the rest of a run should cost. It writes and calls nothing."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from pennybench.pipeline.plan import Plan, run_to_continue
-from pennybench.providers.messages import Message, Reply, Request, Usage, total_usage
-from pennybench.providers.parameters import Parameters
-from pennybench.providers.prices import expected_usage, find_price
+from pennybench.providers.messages import Message, Reply, Request, Usage
+from pennybench.providers.prices import CostEstimate, estimate_cost
 from pennybench.runs.episodes import Case, Conversation
 
 # How long an episode will be cannot be known. `--max-cost` is the firm limit.
@@ -14,23 +13,19 @@ ASSUMED_STEPS = 8  # tool calls in a turn, one at a time
 ASSUMED_RESULT_TOKENS = 1500  # of a tool's result, or of an earlier reply
 
 
-def estimate(plan: Plan) -> tuple[int, Usage]:
-    """How many calls remain, and what they should use."""
+def estimate(plan: Plan) -> CostEstimate:
     run = run_to_continue(plan)
     answered = run.captures() if run else {}
-    requests = [
-        request
+    conversations = [
+        list(_likely_requests(case, run.transcript(slot) if run else [], plan.connection.is_model))
         for slot, case in plan.cases_by_slot().items()
         if slot not in answered
-        for request in _likely_requests(case, run.transcript(slot) if run else [], plan.connection.is_model)
     ]
-    if not requests or plan.connection.is_free:
-        return len(requests), Usage(cost_usd=0)
-    if not plan.connection.is_model:
-        return len(requests), Usage()
-    price = find_price(plan.connection, str(plan.manifest.sent_parameters.get("baseUrl", "")))
-    limit = Parameters(plan.connection, None).output_limit
-    return len(requests), total_usage(expected_usage(request, limit, price) for request in requests)
+    calls = sum(map(len, conversations))
+    if calls and plan.connection.is_model:
+        return estimate_cost(conversations, plan.connection)
+    usage = Usage() if calls and plan.connection.is_product else Usage(cost_usd=0)
+    return CostEstimate(calls, usage, usage)
 
 
 def _likely_requests(case: Case, replies: list[Reply], calls_tools: bool) -> Iterator[Request]:

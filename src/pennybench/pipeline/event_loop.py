@@ -1,36 +1,69 @@
 """Runs our calls to their end, whether or not the caller has an event loop running."""
 
 import asyncio
-from collections.abc import Coroutine
-from concurrent.futures import Future, ThreadPoolExecutor
+import signal
+import threading
+from collections.abc import Callable, Coroutine, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
+
+from pennybench.providers.progress import announce
 
 T = TypeVar("T")
 
+_WAKE_SECONDS = 0.2  # on Windows, a wait without a limit hears no Ctrl-C
 
-def run_to_end(work: Coroutine[Any, Any, T]) -> T:
-    """In a notebook the caller's loop is running and cannot be entered, so ours runs in a thread."""
+
+def run_to_end(work: Coroutine[Any, Any, T], stop_new_calls: Callable[[], object]) -> T:
+    """The first Ctrl-C lets the calls in flight finish, and a second cancels them. Both then raise."""
+    loop, presses = asyncio.new_event_loop(), 0
+    task = loop.create_task(work)
+
+    def wind_down() -> None:
+        announce("Stopping once the calls in flight are stored. Press Ctrl-C again to stop at once.")
+        stop_new_calls()
+
+    def on_ctrl_c(*_: object) -> None:
+        nonlocal presses
+        presses += 1
+        with suppress(RuntimeError):  # the loop has just closed
+            loop.call_soon_threadsafe(wind_down if presses == 1 else task.cancel)
+
+    def run() -> None:
+        with asyncio.Runner(loop_factory=lambda: loop) as runner:
+            runner.run(asyncio.wait([task]))
+
+    with _handling_ctrl_c(on_ctrl_c):
+        if _is_loop_running():  # as in a notebook. That loop cannot be entered, so ours gets a thread.
+            with ThreadPoolExecutor(1) as pool:
+                finished = pool.submit(run)
+                while not wait([finished], _WAKE_SECONDS).done:
+                    pass
+            finished.result()
+        else:
+            run()
+    if presses and (task.cancelled() or not task.exception()):
+        raise KeyboardInterrupt
+    return task.result()
+
+
+def _is_loop_running() -> bool:
+    with suppress(RuntimeError):
+        return bool(asyncio.get_running_loop())
+    return False
+
+
+@contextmanager
+def _handling_ctrl_c(handler: Callable[..., None]) -> Iterator[None]:
+    """Only the main thread hears signals. A process that was told to ignore this one still does."""
+    if threading.current_thread() is not threading.main_thread() or not callable(
+        signal.getsignal(signal.SIGINT)
+    ):
+        yield
+        return
+    earlier = signal.signal(signal.SIGINT, handler)
     try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        pass
-    else:
-        return _in_a_thread(work)
-    return asyncio.run(work)
-
-
-def _in_a_thread(work: Coroutine[Any, Any, T]) -> T:
-    started: Future[asyncio.Task[T]] = Future()
-
-    async def watched() -> T:
-        started.set_result(task := asyncio.create_task(work))
-        return await task
-
-    with ThreadPoolExecutor(1) as pool:
-        finished = pool.submit(asyncio.run, watched())
-        try:
-            return finished.result()
-        except KeyboardInterrupt:
-            task = started.result()
-            task.get_loop().call_soon_threadsafe(task.cancel)
-            raise
+        yield
+    finally:
+        signal.signal(signal.SIGINT, earlier)

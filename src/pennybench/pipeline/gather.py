@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pennybench.base.errors import InputError
 from pennybench.grading.judge.asking import Judging, judge_of
+from pennybench.grading.judge.requests import JudgeRequest
 from pennybench.pipeline.collect import Collected, collect
 from pennybench.pipeline.event_loop import run_to_end
 from pennybench.pipeline.judge import cost_estimate, open_store
@@ -20,6 +21,8 @@ from pennybench.runs.suite import Suite
 from pennybench.tracks.base import ScoreOptions
 from pennybench.tracks.registry import suite_of, track_of
 
+_JUDGE_TRIALS = 2  # one answer alone may be at fault
+
 
 class Gathered(NamedTuple):
     suite: Suite  # the one that the run stores
@@ -29,6 +32,36 @@ class Gathered(NamedTuple):
     @property
     def exit_code(self) -> int:
         return max(self.collected.exit_code, self.judging.exit_code if self.judging else 0)
+
+
+class _JudgeTrial:
+    """Lets the rest of the answers be asked for once the judge has given one judgment."""
+
+    def __init__(self, contender: Caller, judging: Judging) -> None:
+        self._contender, self._judging = contender, judging
+        self._asked = 0  # about new answers
+        judging.on_outcome = self._heard
+
+    def submit(self, request: JudgeRequest) -> None:
+        before = self._judging.total
+        self._judging.submit([request])
+        if self._judging.stopped:
+            self._heard(False)
+        elif request.foregone or self._judging.total == before:  # the judge is not asked, so it shows nothing
+            self._contender.preflight.admit_another()
+        else:
+            self._asked += 1
+
+    def _heard(self, is_judged: bool) -> None:
+        preflight = self._contender.preflight
+        if is_judged:
+            preflight.end()
+        elif self._judging.caller.stopped:
+            self._contender.stop(RunStopped("The judge stopped, so no more answers were asked for."))
+        elif not preflight.is_over and self._asked >= _JUDGE_TRIALS:
+            self._contender.stop(RunStopped("The judge gave no judgment, so no more answers were asked for."))
+        elif self._asked:
+            preflight.admit_another()
 
 
 def require_judge_fits(plan: Plan, judged_by: Connection | None) -> None:
@@ -53,19 +86,21 @@ def gather_evidence(plan: Plan, judged_by: Connection | None, budget: Budget, no
             judging = Judging(open_store(opened.run, judge, notify), judge, judge_caller)
             await stack.enter_async_context(judge_caller)
             await stack.enter_async_context(judging)
+            trial = _JudgeTrial(caller, judging)
             judging.submit(map(request_for, opened.run.captures().values()))
+            collected = await collect(
+                plan, caller, opened, lambda one: trial.submit(request_for(one)), waits_for_judge=True
+            )
+            return Gathered(suite, collected, judging)
 
-            def on_capture(capture: Capture) -> None:
-                judging.submit([request_for(capture)])
-                if judging.stopped:
-                    caller.stop(RunStopped("The judge stopped, so no more answers were asked for."))
-
-            return Gathered(suite, await collect(plan, caller, opened, on_capture), judging)
+    def interrupt() -> None:
+        for one in filter(None, (caller, judge_caller)):
+            one.interrupt()
 
     with locked(plan.path):
         opened = open_for_collecting(plan)
         # A run is judged and scored by the rubric that it stores, whatever the suite's files say now.
-        return run_to_end(work(opened, suite_of(opened.run) if opened.continued else plan.suite))
+        return run_to_end(work(opened, suite_of(opened.run) if opened.continued else plan.suite), interrupt)
 
 
 def judging_estimate(plan: Plan, judge: Connection) -> str:

@@ -13,12 +13,11 @@ from pennybench.pipeline.event_loop import run_to_end
 from pennybench.pipeline.score import Notify
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
-from pennybench.providers.credentials import base_url_of, environment_of
-from pennybench.providers.messages import Request, total_usage
-from pennybench.providers.prices import expected_usage, find_price
+from pennybench.providers.messages import Request
+from pennybench.providers.prices import costs_text, estimate_cost
 from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder
-from pennybench.text.wording import counted, dollars, some_of
+from pennybench.text.wording import counted, some_of
 from pennybench.tracks.base import ScoreOptions
 from pennybench.tracks.registry import suite_of, track_of
 
@@ -55,7 +54,7 @@ def judge_all(
             judging.submit(requests)
         return judging
 
-    return run_to_end(work())
+    return run_to_end(work(), caller.interrupt)
 
 
 def import_replies(
@@ -80,11 +79,11 @@ def import_replies(
 
 
 def cost_estimate(requests: Sequence[Request], connection: Connection) -> str:
-    price = find_price(connection, base_url_of(connection, environment_of(connection)))
     if not requests:
         return "Nothing is left to judge."
-    usage = total_usage(expected_usage(request, connection.max_output_tokens, price) for request in requests)
+    calls, most, likely = estimate_cost(([request] for request in requests), connection)
     return (
-        f"Would make {counted(len(requests), 'call')} to {connection.name}: about {usage.input_tokens:,} "
-        f"tokens in and {usage.output_tokens:,} out. Estimated cost with no cache: {dollars(usage.cost_usd)}."
+        f"Would make {counted(calls, 'call')} to {connection.name}: about {most.input_tokens:,} "
+        "tokens in and "
+        f"at most {most.output_tokens:,} out. {costs_text(most, likely)}"
     )

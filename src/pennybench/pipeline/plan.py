@@ -137,7 +137,7 @@ def plan_run(
         run_id=uuid.uuid4().hex if connection.is_product else None,
         repeats=choices.repeats or (earlier.repeats if earlier else 1),
         requested_parameters={to_camel(name): value for name, value in public_settings(connection).items()},
-        sent_parameters=sent_parameters(connection, base_url, Parameters(connection, base_url)),
+        sent_parameters=sent_parameters(connection, base_url, Parameters.asked_by(connection, base_url)),
     )
     cases = _chosen(cases_of(suite, manifest, bare=connection.is_product), choices)
     return Plan(path, suite, connection, manifest, cases, choices.heal, choices.bank_address)
@@ -177,7 +177,7 @@ def run_to_continue(plan: Plan) -> RunFolder | None:
     if not differences:
         return run
     # A run that a mistyped model or address left without one answer has nothing to protect.
-    if _was_collected(run.manifest) and not plan.heal and not (run.capture_files() or run.has_transcripts):
+    if _was_collected(run.manifest) and not plan.heal and not run.has_paid_work:
         return None
     raise InputError(
         "\n  ".join([f"{plan.path}: this run was made with other parameters.", *differences])

@@ -1,28 +1,38 @@
-"""Anthropic's Messages API."""
+"""Anthropic's Messages API, and its batches."""
 
 import json
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import anthropic
+import httpx2
 
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
-from pennybench.providers.faults import connection_fault, http_fault, readable
+from pennybench.providers.faults import CallFailed, Transient, bad_ending, connection_fault, readable
+from pennybench.providers.http_faults import http_fault
 from pennybench.providers.messages import (
     Flag,
     Message,
-    Provider,
     Reply,
     Request,
     ToolCall,
     Usage,
     total_usage,
 )
+from pennybench.providers.model import (
+    CLOCK_ERROR_SECONDS,
+    BatchJob,
+    Model,
+    Outcome,
+    json_lines_in,
+    outcome_of,
+)
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.schemas import messages_to_send
 from pennybench.providers.turns import (
+    cache_marks,
     echoed_arguments,
     echoed_name,
     history_for,
@@ -30,52 +40,66 @@ from pennybench.providers.turns import (
     read_call,
     unreadable_call,
 )
+from pennybench.providers.usage_figures import tokens_at
 
 MOST_PAUSES = 4
 
-_FLAGS: dict[str, Flag] = {
+_ENDINGS: dict[str, Flag | None] = {
+    **dict.fromkeys(("end_turn", "stop_sequence", "tool_use")),
     "max_tokens": "cut_off",
     "model_context_window_exceeded": "cut_off",
-    "pause_turn": "cut_off",  # still paused after `MOST_PAUSES`
     "refusal": "refused",
 }
+_CACHED = {"cache_control": {"type": "ephemeral"}}
+# A batch gives an error's type alone.
+_STATUSES = {"invalid_request_error": 400, "request_too_large": 413, "billing_error": 402}
 
 
-class AnthropicMessages(Provider):
-    def __init__(self, connection: Connection, access: Access, parameters: Parameters) -> None:
+class AnthropicMessages(Model):
+    most_batch_requests = 100_000
+    most_batch_bytes = 240_000_000
+
+    def __init__(self, connection: Connection, access: Access) -> None:
         self._model = connection.name
-        self._parameters = parameters
         self._client = anthropic.AsyncAnthropic(
             api_key=access.key, base_url=access.base_url, max_retries=0, timeout=None
         )
         self._create = self._client.messages.with_raw_response.create
 
-    async def send(self, request: Request) -> Reply:
-        options = self._options(request)
-        messages = _messages(history_for("anthropic", messages_to_send(request, self._parameters)))
+    async def send(self, request: Request, parameters: Parameters) -> Reply:
+        options = self._body(request, parameters)
+        messages = options.pop("messages")
         content: list[Any] = []
         usages = []
-        with readable():
+        with _faults():
             # A paused turn goes on when it is sent back. Its parts make one reply.
             for _ in range(MOST_PAUSES + 1):
-                so_far = [{"role": "assistant", "content": said}] if (said := _filled(content)) else []
-                body = await self._post([*messages, *so_far], options)
+                so_far: list[Any] = (
+                    [{"role": "assistant", "content": said}] if (said := _filled(content)) else []
+                )
+                body = (await self._create(messages=[*messages, *so_far], **options)).http_response.json()
                 content += body["content"]
-                usages.append(_usage(body["usage"]) if body.get("usage") else None)
-                if body.get("stop_reason") == "pause_turn" and _has_calls(content):
-                    body["stop_reason"] = "tool_use"  # the API takes no call back without its result
-                if body.get("stop_reason") != "pause_turn":
+                usages.append(_usage(body.get("usage")))
+                # The API takes no call back without its result.
+                if body.get("stop_reason") != "pause_turn" or _has_calls(content):
                     break
-            reply = _reply(content, body.get("stop_reason") or "", has_tools=bool(request.tools))
-            usage = total_usage(usages) if all(usages) else None
-            return Reply(**dict(reply) | {"model": body.get("model"), "usage": usage})
+            else:
+                body["stop_reason"] = "max_tokens"
+            reply = _reply(body | {"content": content}, bool(request.tools))
+            return reply.model_copy(update={"usage": total_usage(usages) if all(usages) else None})
 
-    def _options(self, request: Request) -> dict[str, Any]:
-        options: dict[str, Any] = dict(self._parameters.values)
+    def _body(self, request: Request, parameters: Parameters) -> dict[str, Any]:
+        history = list(history_for("anthropic", messages_to_send(request, parameters)))
+        marks = cache_marks(request, history) if parameters.cache_marks else None
+        options: dict[str, Any] = {
+            "model": self._model,
+            "messages": _messages(history, marks),
+            **parameters.values,
+        }
         output: dict[str, Any] = {}
         if effort := options.pop("reasoning_effort", None):
             output["effort"] = effort
-        if request.schema is not None and self._parameters.response_format:
+        if request.schema is not None and parameters.response_format:
             schema = anthropic.transform_schema(dict(request.schema))
             output["format"] = {"type": "json_schema", "schema": schema}
         if output:
@@ -84,34 +108,85 @@ class AnthropicMessages(Provider):
             options["tools"] = [tool.model_dump(by_alias=False) for tool in request.tools]
         return options
 
-    async def _post(self, messages: list[Any], options: dict[str, Any]) -> Any:
-        try:
-            raw = await self._create(model=self._model, messages=messages, **options)
-        except anthropic.APIStatusError as error:
-            raise http_fault(error.status_code, error.response.text, error.response.headers) from None
-        except anthropic.APIConnectionError as error:
-            raise connection_fault(error) from None
-        return raw.http_response.json()
+    def batch_entry(self, custom_id: str, request: Request, parameters: Parameters) -> dict[str, Any]:
+        return {"custom_id": custom_id, "params": self._body(request, parameters)}
+
+    async def submit_batch(self, job: BatchJob, entries: Sequence[Any]) -> str:
+        with _faults():
+            return (await self._client.messages.batches.create(requests=entries)).id
+
+    async def find_batch(self, job: BatchJob) -> list[str]:
+        """A batch has no name here, so any recent one of this size may be ours. Its results will tell."""
+        found = []
+        with _faults():
+            async for batch in self._client.messages.batches.list(limit=100):
+                if (
+                    batch.created_at.timestamp() < job.submitted_at - CLOCK_ERROR_SECONDS
+                ):  # the newest come first
+                    break
+                if sum(count for _, count in batch.request_counts if isinstance(count, int)) == len(
+                    job.items
+                ):
+                    found.append(batch.id)
+        return found
+
+    async def batch_results(self, job: BatchJob, job_id: str) -> Mapping[str, Outcome] | None:
+        with _faults():
+            if (await self._client.messages.batches.retrieve(job_id)).processing_status != "ended":
+                return None
+            raw = await self._client.messages.batches.with_raw_response.results(job_id)
+            lines = json_lines_in(await raw.http_response.aread())
+            return {line["custom_id"]: outcome_of(_batch_reply, line, job.has_tools) for line in lines}
 
     async def close(self) -> None:
         await self._client.close()
 
 
-def _messages(history: Iterable[Message]) -> list[Any]:
-    """The results of parallel calls must share one turn."""
-    return [
-        {"role": "assistant" if is_model else "user", "content": [b for one in turn for b in _blocks(one)]}
-        for is_model, turn in groupby(history, lambda message: message.role == "assistant")
-    ]
+@contextmanager
+def _faults() -> Iterator[None]:
+    try:
+        with readable():
+            yield
+    except anthropic.APIStatusError as error:
+        raise http_fault(error.status_code, error.response.text, error.response.headers) from None
+    except (anthropic.APIConnectionError, httpx2.RequestError) as error:
+        raise connection_fault(error) from None
 
 
-def _blocks(message: Message) -> list[Any]:
+def _batch_reply(line: dict[str, Any], has_tools: bool) -> Reply:
+    result = line["result"]
+    if result["type"] == "succeeded":
+        return _reply(result["message"], has_tools)
+    if result["type"] == "errored":
+        error = result["error"].get("error", result["error"])
+        raise http_fault(_STATUSES.get(error.get("type"), 500), {"error": error}, {})
+    raise CallFailed(f"The batch did not answer it: {result['type']}.")
+
+
+def _messages(history: Sequence[Message], marks: Collection[int] | None) -> list[Any]:
+    """The results of parallel calls must share one turn. With no `marks`, not even the prefix has one."""
+    turns: list[Any] = []
+    for place, message in enumerate(history):
+        role, blocks = (
+            "assistant" if message.role == "assistant" else "user",
+            _blocks(message, marks is not None),
+        )
+        if marks and place in marks and blocks:
+            blocks[-1] |= _CACHED
+        if turns and turns[-1]["role"] == role:
+            turns[-1]["content"] += blocks
+        else:
+            turns.append({"role": role, "content": blocks})
+    return turns
+
+
+def _blocks(message: Message, marks_prefix: bool) -> list[Any]:
     if message.role == "tool":
         result = {"type": "tool_result", "tool_use_id": message.tool_calls[0].id, "content": message.text}
         return [{**result, "is_error": message.is_error}]
     if isinstance(message.opaque, list):
-        return message.opaque
-    prefix = {"type": "text", "text": message.prefix, "cache_control": {"type": "ephemeral"}}
+        return list(message.opaque)
+    prefix = {"type": "text", "text": message.prefix, **(_CACHED if marks_prefix else {})}
     return _filled([prefix, {"type": "text", "text": message.text}, *map(_call, message.tool_calls)])
 
 
@@ -129,11 +204,15 @@ def _has_calls(content: list[Any]) -> bool:
     return any(block["type"] == "tool_use" for block in content)
 
 
-def _reply(content: list[Any], stop_reason: str, *, has_tools: bool) -> Reply:
-    if stop_reason == "schema_enforcement_failed":  # the API says to discard it, and to run none of its calls
+def _reply(body: dict[str, Any], has_tools: bool) -> Reply:
+    content, ending = body["content"], body.get("stop_reason")
+    known: dict[str, Any] = {"model": body.get("model"), "usage": _usage(body.get("usage"))}
+    if ending == "schema_enforcement_failed":  # the API says to discard it, and to run none of its calls
         if has_tools:
-            return Reply(text="", tool_calls=(unreadable_call("It did not fit the schema."),))
-        return Reply(text="", flag="cut_off", note="The reply did not fit the schema, and was discarded.")
+            return Reply(text="", tool_calls=(unreadable_call("It did not fit the schema."),), **known)
+        raise Transient("The reply did not fit the schema, and the server discarded it.")
+    if ending not in _ENDINGS and not (ending == "pause_turn" and _has_calls(content)):
+        raise bad_ending(ending)
     calls: list[ToolCall] = []
     turn = []
     for block in _filled(content):
@@ -146,16 +225,22 @@ def _reply(content: list[Any], stop_reason: str, *, has_tools: bool) -> Reply:
         tool_calls=tuple(calls),
         opaque=opaque_turn("anthropic", turn),
         reasoning="\n\n".join(block["thinking"] for block in content if block["type"] == "thinking"),
-        flag=_FLAGS.get(stop_reason),
+        flag=_ENDINGS.get(str(ending)),
+        **known,
     )
 
 
-def _usage(usage: dict[str, Any]) -> Usage:
-    read, written = usage.get("cache_read_input_tokens"), usage.get("cache_creation_input_tokens")
-    return Usage(
-        input_tokens=usage["input_tokens"] + (read or 0) + (written or 0),
+def _usage(usage: object) -> Usage | None:
+    read, written = (
+        tokens_at(usage, "cache_read_input_tokens"),
+        tokens_at(usage, "cache_creation_input_tokens"),
+    )
+    fresh = tokens_at(usage, "input_tokens")
+    found = Usage(
+        input_tokens=None if fresh is None else fresh + (read or 0) + (written or 0),
         cached_tokens=read,
         cache_write_tokens=written,
-        output_tokens=usage["output_tokens"],
-        reasoning_tokens=(usage.get("output_tokens_details") or {}).get("thinking_tokens"),
+        output_tokens=tokens_at(usage, "output_tokens"),
+        reasoning_tokens=tokens_at(usage, "output_tokens_details", "thinking_tokens"),
     )
+    return None if found == Usage() else found

@@ -6,28 +6,35 @@ import itertools
 import random
 import time
 from collections.abc import Callable
-from decimal import Decimal
-from typing import Any, Self
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, Self, TypeVar, cast
 
-from pennybench.base.errors import InputError
+from pennybench.providers.batches import Batches, item_of
 from pennybench.providers.budget import Budget
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import find_access
-from pennybench.providers.faults import Blocked, CallFailed, Rejected, RunStopped, Transient
+from pennybench.providers.faults import CallFailed, Flagged, Rejected, RunStopped, Transient
 from pennybench.providers.household_setup import HouseholdSetup
-from pennybench.providers.messages import ProductFunction, Reply, Request
+from pennybench.providers.messages import ProductFunction, Provider, Reply, Request
+from pennybench.providers.meter import Meter
+from pennybench.providers.model import Model, Outcome
+from pennybench.providers.outage import Outage
 from pennybench.providers.parameters import Parameters
-from pennybench.providers.prices import expected_usage, find_price
+from pennybench.providers.preflight import Preflight
+from pennybench.providers.prices import SHORTEST_CACHED_PREFIX
+from pennybench.providers.progress import announce
 from pennybench.providers.queue import CallQueue
 from pennybench.providers.registry import open_provider
-from pennybench.providers.replies import storable, with_clean_results
+from pennybench.providers.replies import require_whole_prompt, storable, with_clean_results
 from pennybench.text.wording import one_line
+
+E = TypeVar("E", bound=Exception)
 
 FIRST_BACKOFF_SECONDS = 0.5
 LONGEST_BACKOFF_SECONDS = 30
 LONGEST_RETRY_AFTER_SECONDS = 300
-LIMITED_CALLS_BEFORE_STOPPING = 5
-SHORTEST_CACHED_PREFIX = 3000  # characters; providers cache from about 1,024 tokens
 
 
 class Caller:
@@ -42,32 +49,46 @@ class Caller:
     ) -> None:
         self.connection = connection
         self.access = find_access(connection)
-        self.parameters = Parameters(connection, self.access.base_url)
-        self._price = find_price(connection, self.access.base_url)
-        self._budget = budget or Budget()
-        self.spent: Decimal | None = Decimal(0) if self._price or connection.is_free else None
-        if self._budget.limit is not None and self.spent is None:
-            raise InputError(f"--max-cost: the price of {connection.name} is unknown. Drop the flag.")
-        self._provider = open_provider(connection, self.access, self.parameters, reference, function)
+        self.parameters = Parameters.asked_by(connection, self.access.base_url)
+        self.meter = Meter(connection, self.access.base_url, budget or Budget())
+        self.preflight = Preflight(is_needed=False)
+        self.stopped: RunStopped | None = None
+        self._provider = open_provider(connection, self.access, reference, function)
         self._queue = CallQueue(connection.concurrency)
+        self._outage = Outage(self._queue, connection.retries, FIRST_BACKOFF_SECONDS, announce)
+        self._batches: Batches | None = None
         self._tickets = itertools.count()
-        self._limited_in_a_row = 0
         self._setup = HouseholdSetup(self._set_up) if connection.setup else None
-        self._stopped: RunStopped | None = None
         self._stopping = asyncio.Event()
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        if self._batches:
+            await self._batches.close()
         await self._provider.close()
+
+    def begin(self, batch_folder: Path, waits_for_judge: bool = False) -> None:
+        """Before a run's calls. Batches that are still open there are picked up, with or without --batch."""
+        if isinstance(self._provider, Model):
+            self._batches = Batches(batch_folder, self._provider, self._stored_form, announce)
+        is_paid = self.connection.is_model or (self.connection.is_product and waits_for_judge)
+        self.preflight = Preflight(is_paid and not (self._batches and self._batches.has_open_jobs))
+        self.preflight.waits_for_judge = waits_for_judge
 
     def stop(self, reason: RunStopped) -> RunStopped:
         """Start no more calls. Those in flight may finish, since they are paid for."""
-        self._stopped = self._stopped or reason
+        self.stopped = self.stopped or reason
         self._stopping.set()
+        self.preflight.end()
         self._queue.resume()
-        return self._stopped
+        if self._batches:
+            self._batches.stop(self.stopped)
+        return self.stopped
+
+    def interrupt(self) -> None:
+        self.stop(RunStopped("Interrupted."))
 
     def ticket(self) -> int:
         """A place in the queue. An episode keeps its own, so that those begun are finished first."""
@@ -78,123 +99,175 @@ class Caller:
         request: Request,
         ticket: int | None = None,
         on_retry: Callable[[Exception], object] = lambda fault: None,
+        name: str = "",
     ) -> Reply:
-        """Raises CallFailed if nothing was delivered, and RunStopped if no call should follow."""
-        try:
-            if self._setup:
-                request = await self._setup.prepared(request)
-            return await self._call_with_retries(
-                request, self.ticket() if ticket is None else ticket, on_retry
-            )
-        except CallFailed as failure:
-            failure.args = (self._shown(failure),)
-            raise failure from None
+        """Raises CallFailed if nothing was delivered, and RunStopped if no call should follow.
 
-    async def _call_with_retries(
+        In a batch, `name` tells this call from another with the same words, such as a repeat.
+        """
+        ticket = self.ticket() if ticket is None else ticket
+        try:
+            reply = await self._by_any_route(request, ticket, on_retry, name)
+        except CallFailed as failure:
+            self.preflight.failed(ticket)
+            raise _reworded(failure, self._shown(failure)) from None
+        except RunStopped as reason:
+            raise self.stop(_reworded(reason, self._shown(reason))) from None
+        if not self.preflight.waits_for_judge:
+            self.preflight.end()
+        return reply
+
+    async def _by_any_route(
+        self, request: Request, ticket: int, on_retry: Callable[[Exception], object], name: str
+    ) -> Reply:
+        if self._setup:
+            request = await self._setup.prepared(request)
+        request, batches = with_clean_results(request, self.access.redact_answer), self._batches
+        if batches and batches.may_hold_any and batches.holds(item := item_of(name, request)):
+            return self.meter.priced(await self._from_batch(batches, item, request), in_batch=True)
+        await self.preflight.admit(ticket)
+        if batches and self.connection.batch and self.preflight.is_over:
+            send = partial(self._from_batch, batches, item_of(name, request), request)
+            return await self.meter.paying(send, request, self.parameters, in_batch=True)
+        return await self._with_retries(request, ticket, on_retry)
+
+    async def _from_batch(self, batches: Batches, item: str, request: Request) -> Reply:
+        reply = await batches.reply(item, request, self.parameters)
+        require_whole_prompt(request, reply)
+        return reply
+
+    async def _with_retries(
         self, request: Request, ticket: int, on_retry: Callable[[Exception], object]
     ) -> Reply:
-        failures = 0
-        cached = self.connection.is_model and len(request.prefix) >= SHORTEST_CACHED_PREFIX
+        is_cached = self.connection.is_model and len(request.prefix) >= SHORTEST_CACHED_PREFIX
+        outage, failures, probes, first_failed_after = self._outage, 0, 0, None
         while True:
             try:
-                async with self._queue.place(ticket, request.prefix if cached else ""):
-                    return await self._attempt(request)
+                async with self._queue.place(ticket, request.prefix if is_cached else "", probes):
+                    if self.stopped and outage.has_lasted_too_long and (failures or probes):
+                        raise CallFailed(str(self.stopped))
+                    try:
+                        return await self._attempt(request)
+                    except Transient as failed:  # noted before the place is given up to the next call
+                        first_failed_after = (
+                            outage.successes if first_failed_after is None else first_failed_after
+                        )
+                        is_outage = self._note(failed, ticket, outage.successes > first_failed_after)
+                        raise
             except Transient as fault:
-                failures += 1
+                probes, failures = probes + is_outage, failures + (not is_outage)
                 if failures > self.connection.retries:
-                    raise self._give_up(fault, failures) from None
-                with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(self._stopping.wait(), _backoff(failures, fault.wait))
+                    raise CallFailed(
+                        f"Failed {failures} times. {fault}" if failures > 1 else str(fault)
+                    ) from None
+                if not is_outage:
+                    with contextlib.suppress(TimeoutError):
+                        await asyncio.wait_for(self._stopping.wait(), _backoff(failures, fault.wait))
                 on_retry(fault)
+
+    def _note(self, fault: Transient, ticket: int, fails_alone: bool) -> bool:
+        """Slows, pauses or stops the run, as the fault calls for. True if an outage explains it."""
+        self.preflight.failed(ticket)
+        if (fault.wait or 0) > LONGEST_RETRY_AFTER_SECONDS:
+            raise RunStopped(
+                f"The server asks for a wait of {fault.wait:,.0f} s. Run again after that. {fault}"
+            )
+        if self.stopped:
+            return False
+        if fault.wait:
+            self._queue.pause(fault.wait)
+        is_outage = self._outage.explains(fault, self._shown(fault), ticket, fails_alone)
+        if is_outage and self._outage.has_lasted_too_long:
+            what = (
+                "The rate limit has not lifted in"
+                if fault.cause == "rate_limit"
+                else "The server has failed for"
+            )
+            self.stop(
+                RunStopped(f"{what} {self._outage.patience:.0f} s. Run again later. {self._shown(fault)}")
+            )
+        return is_outage
+
+    async def _attempt(self, request: Request) -> Reply:
+        round_sent = self._queue.round
+        try:
+            reply = await self._send_adapting(request)
+        except RunStopped as reason:  # before the next call is admitted
+            raise self.stop(_reworded(reason, self._shown(reason))) from None
+        except Transient as fault:
+            if fault.cause == "rate_limit":
+                self._queue.slow_down(round_sent)
+            raise
+        self._outage.succeeded()
+        self._queue.speed_up()
+        return reply
+
+    async def _send_adapting(self, request: Request) -> Reply:
+        """A change is kept only if the server refused that parameter, and then answered without it."""
+        before = trial = self.parameters
+        while True:
+            try:
+                reply = await self.meter.paying(partial(self._send, request, trial), request, trial)
+                break
+            except Rejected as fault:
+                if (other := trial.after(fault, self._shown(fault), request, self.meter.has_limit)) is None:
+                    raise
+                trial = other
+        if trial is not before and reply.flag != "blocked":
+            # A call that was in flight with this one may have made a change too.
+            now = trial if self.parameters is before else self.parameters
+            self.parameters = replace(now, deviations=tuple(dict.fromkeys(now.deviations + trial.deviations)))
+        return reply
+
+    async def _send(self, request: Request, parameters: Parameters) -> Reply:
+        if self.stopped:
+            raise self.stopped
+        provider, started = self._provider, time.perf_counter()
+        outcome: Outcome
+        try:
+            async with asyncio.timeout(self.connection.timeout_ms / 1000):
+                outcome = await (
+                    provider.send(request, parameters)
+                    if isinstance(provider, Model)
+                    else provider.send(request)
+                )
+        except TimeoutError:
+            raise Transient(f"Timed out after {self.connection.timeout_ms} ms (--timeout-ms).") from None
+        except Flagged as fault:
+            outcome = fault
+        latency = round((time.perf_counter() - started) * 1000)
+        reply = self._stored_form(outcome)
+        if self.connection.is_model:
+            require_whole_prompt(request, reply)
+        return reply.model_copy(update={"latency_ms": latency})
+
+    def _stored_form(self, outcome: Outcome) -> Reply:
+        if isinstance(outcome, Flagged) and self.connection.is_model:
+            outcome = Reply(text="", flag=outcome.flag, note=self._shown(outcome))
+        if not isinstance(outcome, Reply):
+            raise outcome
+        return storable(outcome, self.access.redact_answer)
 
     async def _set_up(self, household: dict[str, Any]) -> None:
         """One attempt, in a place in the queue so that --concurrency holds for it too."""
         async with self._queue.place(0, ""):
-            if self._stopped:
-                raise self._stopped
+            if self.stopped:
+                raise self.stopped
             try:
                 async with asyncio.timeout(self.connection.timeout_ms / 1000):
-                    await self._provider.set_up(household)
+                    await cast(Provider, self._provider).set_up(household)
             except TimeoutError:
                 raise CallFailed(f"Timed out after {self.connection.timeout_ms} ms (--timeout-ms).") from None
             except RunStopped as reason:  # such as a 404, which may concern only this household
                 raise CallFailed(str(reason)) from None
 
-    def _give_up(self, fault: Transient, attempts: int) -> CallFailed:
-        self._limited_in_a_row += fault.limited
-        if self._limited_in_a_row >= LIMITED_CALLS_BEFORE_STOPPING:
-            self.stop(RunStopped(f"The rate limit does not lift. Run again later. {self._shown(fault)}"))
-        return CallFailed(f"Failed {attempts} times. {fault}" if attempts > 1 else str(fault))
-
-    async def _attempt(self, request: Request) -> Reply:
-        round_sent = self._queue.round
-        try:
-            reply = await self._send_adapting(with_clean_results(request, self.access.redact_answer))
-        except RunStopped as reason:
-            raise self.stop(RunStopped(self._shown(reason), bad_input=reason.exit_code == 2)) from None
-        except Transient as fault:
-            if (fault.wait or 0) > LONGEST_RETRY_AFTER_SECONDS:
-                advice = f"The server asks for a wait of {fault.wait:,.0f} s. Run again after that."
-                raise self.stop(RunStopped(f"{advice} {self._shown(fault)}")) from None
-            if fault.limited:
-                self._queue.slow_down(round_sent)
-            if fault.wait and not self._stopped:
-                self._queue.pause(fault.wait)
-            raise
-        self._limited_in_a_row = 0
-        self._queue.speed_up()
-        return storable(reply, self.access.redact_answer)
-
-    async def _send_adapting(self, request: Request) -> Reply:
-        while True:
-            changes = len(self.parameters.deviations)
-            try:
-                return await self._send_within_budget(request)
-            except Rejected as fault:
-                # A call that was in flight with this one may have made the change already.
-                changed = len(self.parameters.deviations) > changes
-                structured = request.schema is not None
-                if not changed and not self.parameters.adapt(self._shown(fault), structured=structured):
-                    raise
-
-    async def _send_within_budget(self, request: Request) -> Reply:
-        most = cost = Decimal(0)
-        if self._budget.limit is not None and not self._stopped:
-            most = expected_usage(request, self.parameters.output_limit, self._price).cost_usd or most
-        await self._budget.hold(most)
-        try:
-            if self._stopped:
-                raise self._stopped
-            reply = self._priced(await self._send(request))
-            known = reply.usage.cost_usd if reply.usage else None
-            cost = most if known is None else known
-            return reply
-        finally:
-            self._budget.settle(most, cost)
-
-    async def _send(self, request: Request) -> Reply:
-        started = time.perf_counter()
-        try:
-            async with asyncio.timeout(self.connection.timeout_ms / 1000):
-                reply = await self._provider.send(request)
-        except TimeoutError:
-            raise Transient(f"Timed out after {self.connection.timeout_ms} ms (--timeout-ms).") from None
-        except Blocked as fault:
-            if not self.connection.is_model:
-                raise
-            reply = Reply(text="", flag="blocked", note=self._shown(fault))
-        return reply.model_copy(update={"latency_ms": round((time.perf_counter() - started) * 1000)})
-
-    def _priced(self, reply: Reply) -> Reply:
-        if self._price and reply.usage:
-            usage = reply.usage.model_copy(update={"cost_usd": self._price.of(reply.usage)})
-            reply = reply.model_copy(update={"usage": usage})
-        cost = reply.usage.cost_usd if reply.usage else None
-        self.spent = None if cost is None or self.spent is None else self.spent + cost
-        return reply
-
     def _shown(self, fault: Exception) -> str:
         return one_line(self.access.redact(str(fault)))
+
+
+def _reworded(fault: E, message: str) -> E:
+    fault.args = (message,)
+    return fault
 
 
 def _backoff(failures: int, asked: float | None) -> float:

@@ -1,5 +1,7 @@
 """Whom to call, and with which settings."""
 
+import re
+from decimal import Decimal
 from pathlib import Path
 from typing import Literal, Self
 
@@ -14,9 +16,19 @@ MODEL_PROVIDERS = ("openai", "gemini", "anthropic")
 PRODUCT_PROVIDERS = ("http", "command", "python")
 
 # These decide how calls are made, not what is answered, so they may change when a run is resumed.
-OPERATING_SETTINGS = frozenset({"key_env", "env_file", "timeout_ms", "concurrency", "retries"})
+OPERATING_SETTINGS = frozenset(
+    {"key_env", "env_file", "timeout_ms", "concurrency", "retries", "batch", "price"}
+)
 
-_MODEL_SETTINGS = ("base_url", "key_env", "max_output_tokens", "temperature", "reasoning_effort")
+_MODEL_SETTINGS = (
+    "base_url",
+    "key_env",
+    "max_output_tokens",
+    "temperature",
+    "reasoning_effort",
+    "batch",
+    "price",
+)
 _TAKEN_BY = {
     **dict.fromkeys(_MODEL_SETTINGS, MODEL_PROVIDERS),
     **dict.fromkeys(("url", "request_template", "answer_path", "header"), ("http",)),
@@ -34,6 +46,16 @@ _REQUIRED = {
 
 def flag_of(setting: str) -> str:
     return "--" + setting.replace("_", "-")
+
+
+def rates_in(price: str) -> list[Decimal]:
+    parts = [part.strip().removeprefix("$") for part in price.split(",")]
+    if not 2 <= len(parts) <= 4 or not all(re.fullmatch(r"\d{1,6}(\.\d*)?|\.\d+", part) for part in parts):
+        raise ValueError(
+            "--price takes dollars for a million tokens of input, output, and optionally cache reads and "
+            "writes, such as 2.50,10,0.25."
+        )
+    return list(map(Decimal, parts))
 
 
 class Connection(Record):
@@ -59,6 +81,8 @@ class Connection(Record):
     timeout_ms: int = Field(default=600_000, ge=1)
     concurrency: int = Field(default=8, ge=1)
     retries: int = Field(default=4, ge=0)
+    batch: bool | None = None
+    price: str | None = None
 
     @model_validator(mode="after")
     def _settings_suit_the_provider(self) -> Self:
@@ -67,6 +91,8 @@ class Connection(Record):
             raise ValueError(f"the {self.provider} provider needs {flag_of(required)}.")
         if self.setup is not None and not self.setup.strip():
             raise ValueError("--setup is empty. Name a function, a command or a URL, or drop it.")
+        if self.price is not None:
+            rates_in(self.price)
         for setting, providers in _TAKEN_BY.items():
             if getattr(self, setting) is not None and self.provider not in providers:
                 raise ValueError(f"the {self.provider} provider takes no {flag_of(setting)}. Drop it.")

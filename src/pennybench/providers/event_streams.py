@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 import httpx2
 
 from pennybench.providers.answer_paths import WHOLE_BODY, walk
+from pennybench.providers.endings import flag_for
 from pennybench.providers.faults import CallFailed, Transient
-from pennybench.providers.messages import Flag, Reply
+from pennybench.providers.messages import Reply
 from pennybench.providers.product_replies import REPLY_KEYS, product_reply
 
 EVENT_STREAM = "text/event-stream"
@@ -23,11 +24,6 @@ _FRAMES = re.compile(
 )
 _DELTA_PATHS = ("choices.0.delta.content", "choices.0.text", "delta.text")
 _STOP_PATHS = ("choices.0.finish_reason", "delta.stop_reason", "response.incomplete_details.reason")
-_FLAGS: dict[str, Flag] = {
-    **dict.fromkeys(("length", "max_tokens", "max_output_tokens"), "cut_off"),
-    "content_filter": "blocked",
-    "refusal": "refused",
-}
 # What an event's kind says of it. Any other kind, such as `status` or `ping`, holds no plain text of ours.
 _TEXT_KIND = re.compile(r"|(?:\w+[_.-])?(?:message|delta|token|chunk|text|content|data)")
 _WHOLE_KIND = re.compile(r"final(?:[_.-]\w+)?|answer|result")
@@ -58,6 +54,7 @@ def streamed_reply(body: str, path: str | None) -> Reply:
     objects = [event.value for event in events if isinstance(event.value, dict)]
     stops = [stop for value in objects for at in _STOP_PATHS if (stop := _text_at(at, value))]
     _require_complete(events, stops)
+    flag = flag_for(stops[-1]) if stops else None
     said = [event for event in events if not _THINKING_KIND.search(event.kind)]
     places: list[Any] = objects[::-1]
     if path and path != WHOLE_BODY:
@@ -69,7 +66,6 @@ def streamed_reply(body: str, path: str | None) -> Reply:
         raise CallFailed(
             "The event stream holds no text. Say where it lies in each event with --answer-path."
         )
-    flag = _FLAGS.get(stops[-1]) if stops else None
     return product_reply(_joined(pieces), *places).model_copy(update={"flag": flag})
 
 

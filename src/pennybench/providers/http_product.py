@@ -14,7 +14,8 @@ from pennybench.providers.answer_paths import WHOLE_BODY, walk
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
 from pennybench.providers.event_streams import EVENT_STREAM, has_frames, streamed_reply
-from pennybench.providers.faults import TOO_LARGE, CallFailed, connection_fault, http_fault
+from pennybench.providers.faults import TOO_LARGE, CallFailed, connection_fault
+from pennybench.providers.http_faults import http_fault
 from pennybench.providers.messages import Provider, Reply, Request, one_prompt
 from pennybench.providers.product_replies import product_reply
 

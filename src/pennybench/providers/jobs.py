@@ -23,7 +23,7 @@ class Jobs:
         self.failed: dict[str, str] = {}  # a job's name, and why
         self.stopped: RunStopped | None = None
         self._stage = stage
-        self._caller = caller
+        self.caller = caller
         self._expected = total
         self._added = 0
         self._crash: Exception | None = None
@@ -50,7 +50,7 @@ class Jobs:
 
     async def __aexit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
         if isinstance(error, Exception):
-            self._caller.stop(RunStopped(str(error)))
+            self.caller.stop(RunStopped(str(error)))
         try:
             while self._jobs and (error is None or isinstance(error, Exception)):
                 await asyncio.wait(self._jobs)
@@ -59,6 +59,8 @@ class Jobs:
                 task.cancel()
             await asyncio.gather(*self._jobs, return_exceptions=True)
             self._display.close()
+        if self.failed:  # when an outage ends the run, every job may have failed in it
+            self.stopped = self.stopped or self.caller.stopped
         if self._crash and error is None:
             raise self._crash
 
@@ -69,12 +71,12 @@ class Jobs:
         except CallFailed as failure:
             self.failed[name] = str(failure)
         except RunStopped as reason:
-            self.stopped = self._caller.stop(reason)
+            self.stopped = self.caller.stop(reason)
         except Exception as error:
             self._crash = self._crash or error
-            self._caller.stop(RunStopped(str(error)))
+            self.caller.stop(RunStopped(str(error)))
         self._show()
 
     def _show(self) -> None:
-        status = f"{len(self.failed)} errored, cost {dollars(self._caller.spent)}"
+        status = f"{len(self.failed)} errored, cost {dollars(self.caller.meter.spent)}"
         self._display.show(self.done + len(self.failed), self.total, status)

@@ -131,7 +131,7 @@ class Reply(Record):
 
 
 class Provider(ABC):
-    """One attempt at a call. Retries, time limits and cost belong to `Caller`."""
+    """A product, or a script. It makes one attempt. Retries, time limits and cost belong to `Caller`."""
 
     @abstractmethod
     async def send(self, request: Request) -> Reply:

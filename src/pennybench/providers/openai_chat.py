@@ -1,14 +1,17 @@
 """The request and the reply of OpenAI's Chat Completions, which compatible servers speak too."""
 
-import re
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from pennybench.base.records import content_hash
 from pennybench.base.tools import Tool
-from pennybench.providers.faults import Transient, http_fault
-from pennybench.providers.messages import Flag, Message, Reply, Request, ToolCall, Usage
+from pennybench.providers.endings import flag_for
+from pennybench.providers.http_faults import http_fault
+from pennybench.providers.messages import Message, Reply, Request, ToolCall, Usage
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.schemas import messages_to_send
 from pennybench.providers.turns import (
+    cache_marks,
     echoed_arguments,
     echoed_name,
     history_for,
@@ -16,9 +19,9 @@ from pennybench.providers.turns import (
     read_call,
     result_text,
 )
+from pennybench.providers.usage_figures import tokens_at
 
-_FLAGS: dict[str, Flag] = {"length": "cut_off", "content_filter": "blocked"}
-_INLINE_REASONING = re.compile(r"\s*<think>(.*?)(?:</think>\s*|\Z)", re.DOTALL)
+_BREAKPOINT = {"prompt_cache_breakpoint": {"mode": "explicit"}}
 
 
 def body(request: Request, parameters: Parameters) -> dict[str, Any]:
@@ -30,8 +33,40 @@ def body(request: Request, parameters: Parameters) -> dict[str, Any]:
             options["response_format"]["json_schema"] = schema
     if request.tools:
         options["tools"] = list(map(_tool, request.tools))
-    history = history_for("openai-chat", messages_to_send(request, parameters))
-    return {"messages": list(map(_message, history)), **options}
+    history = list(history_for("openai-chat", messages_to_send(request, parameters)))
+    messages = [_message(*marked) for marked in with_content(history, request, parameters, "text")]
+    return {"messages": messages, **options, **cache_options(request, parameters)}
+
+
+def cache_options(request: Request, parameters: Parameters) -> dict[str, Any]:
+    """The key sends one prefix to one cache. The mode keeps unshared text from being written."""
+    if not parameters.cache_marks:
+        return {}
+    return {
+        "prompt_cache_key": content_hash(request.prefix)[:32],
+        "prompt_cache_options": {"mode": "explicit"},
+    }
+
+
+def with_content(
+    history: Sequence[Message], request: Request, parameters: Parameters, kind: str
+) -> Iterator[tuple[Message, Any]]:
+    """Each message with its content: plain text, or else parts of this kind that carry the cache's marks."""
+    marks = cache_marks(request, history)
+    for place, message in enumerate(history):
+        text = result_text(message) if message.role == "tool" else message.text
+        if message.role == "assistant" or not parameters.cache_marks:
+            yield message, message.prefix + text
+        else:
+            parts = ((message.prefix, True), (text, place in marks))
+            yield (
+                message,
+                [
+                    {"type": kind, "text": words, **(_BREAKPOINT if is_marked else {})}
+                    for words, is_marked in parts
+                    if words
+                ],
+            )
 
 
 def _tool(tool: Tool) -> dict[str, Any]:
@@ -39,13 +74,13 @@ def _tool(tool: Tool) -> dict[str, Any]:
     return {"type": "function", "function": function}
 
 
-def _message(message: Message) -> Any:
+def _message(message: Message, content: Any) -> Any:
     if message.role == "tool":
-        return {"role": "tool", "tool_call_id": message.tool_calls[0].id, "content": result_text(message)}
+        return {"role": "tool", "tool_call_id": message.tool_calls[0].id, "content": content}
     if message.tool_calls:
         calls = list(map(_call, message.tool_calls))
         return message.opaque or {"role": "assistant", "content": message.text or None, "tool_calls": calls}
-    return {"role": message.role, "content": message.prefix + message.text}
+    return {"role": message.role, "content": content}
 
 
 def _call(call: ToolCall) -> dict[str, Any]:
@@ -59,16 +94,12 @@ def reply(body: dict[str, Any]) -> Reply:
     if error := body.get("error") or choice.get("error"):
         code = error.get("code") if isinstance(error, dict) else None
         raise http_fault(code if isinstance(code, int) and code >= 400 else 502, error, {})
-    if choice.get("finish_reason") in ("error", "abort"):
-        raise Transient("The server failed while it was writing the reply.")
-    flag = _FLAGS.get(choice.get("finish_reason") or "")
+    flag = flag_for(choice.get("finish_reason", "stop"))  # some small servers have no such field
     message = choice.get("message") or {} if flag else choice["message"]
     text = message.get("content") or ""
     if isinstance(text, list):
         text = "".join(part["text"] for part in text if part.get("type") == "text")
     reasoning = message.get("reasoning_content") or message.get("reasoning")
-    if inline := _INLINE_REASONING.match(text):
-        reasoning, text = reasoning or inline[1].strip(), text[inline.end() :]
     if message.get("refusal"):
         flag, text = "refused", text or message["refusal"]
     calls: list[ToolCall] = []
@@ -87,17 +118,26 @@ def reply(body: dict[str, Any]) -> Reply:
         flag=flag,
         reasoning=reasoning if isinstance(reasoning, str) else None,
         model=body.get("model"),
-        usage=read_usage(body["usage"], "prompt", "completion") if body.get("usage") else None,
+        usage=read_usage(body.get("usage"), "prompt", "completion"),
     )
 
 
-def read_usage(usage: dict[str, Any], sent: str, written: str) -> Usage:
+def read_usage(usage: object, sent: str, written: str) -> Usage | None:
     """OpenAI's two APIs differ only in their words for the tokens that were sent and written."""
-    read = usage.get(f"{sent}_tokens_details") or {}
-    return Usage(
-        input_tokens=usage.get(f"{sent}_tokens"),
-        cached_tokens=read.get("cached_tokens"),
-        cache_write_tokens=read.get("cache_write_tokens"),
-        output_tokens=usage.get(f"{written}_tokens"),
-        reasoning_tokens=(usage.get(f"{written}_tokens_details") or {}).get("reasoning_tokens"),
+    read, output = tokens_at(usage, f"{sent}_tokens"), tokens_at(usage, f"{written}_tokens")
+    reasoning = tokens_at(usage, "reasoning_tokens") or tokens_at(
+        usage, f"{written}_tokens_details", "reasoning_tokens"
     )
+    if output is not None and reasoning:
+        is_counted_apart = (
+            reasoning > output or tokens_at(usage, "total_tokens") == (read or 0) + output + reasoning
+        )
+        output += reasoning * is_counted_apart
+    found = Usage(
+        input_tokens=read,
+        cached_tokens=tokens_at(usage, f"{sent}_tokens_details", "cached_tokens"),
+        cache_write_tokens=tokens_at(usage, f"{sent}_tokens_details", "cache_write_tokens"),
+        output_tokens=output,
+        reasoning_tokens=reasoning,
+    )
+    return None if found == Usage() else found

@@ -3,9 +3,11 @@
 from typing import Any
 
 from pennybench.base.tools import Tool
-from pennybench.providers.faults import Blocked, Transient, http_fault
+from pennybench.providers.endings import flag_for
+from pennybench.providers.faults import bad_ending
+from pennybench.providers.http_faults import http_fault
 from pennybench.providers.messages import Flag, Message, Reply, Request, ToolCall
-from pennybench.providers.openai_chat import read_usage
+from pennybench.providers.openai_chat import cache_options, read_usage, with_content
 from pennybench.providers.parameters import Parameters
 from pennybench.providers.schemas import messages_to_send
 from pennybench.providers.turns import (
@@ -14,20 +16,27 @@ from pennybench.providers.turns import (
     history_for,
     opaque_turn,
     read_call,
-    result_text,
 )
 
 # A failure comes in an HTTP 200. These are the statuses that its codes stand for.
-_STATUSES = {"rate_limit_exceeded": 429, "invalid_prompt": 400, "insufficient_quota": 402}
-_POLICY_CODES = ("bio_policy", "misalignment_policy_violation")
+_STATUSES = {
+    "rate_limit_exceeded": 429,
+    "insufficient_quota": 402,
+    **dict.fromkeys(("invalid_prompt", "bio_policy", "misalignment_policy_violation"), 400),
+}
 
 
 def body(request: Request, parameters: Parameters) -> dict[str, Any]:
-    history = history_for("openai-responses", messages_to_send(request, parameters))
+    history = list(history_for("openai-responses", messages_to_send(request, parameters)))
     options: dict[str, Any] = {
-        "input": [item for message in history for item in _items(message)],
+        "input": [
+            item
+            for marked in with_content(history, request, parameters, "input_text")
+            for item in _items(*marked)
+        ],
         "tools": list(map(_tool, request.tools)),
         "store": False,
+        **cache_options(request, parameters),
     }
     if "temperature" in parameters.values:
         options["temperature"] = parameters.values["temperature"]
@@ -47,14 +56,16 @@ def _tool(tool: Tool) -> dict[str, Any]:
     return {"type": "function", **function, "strict": False}
 
 
-def _items(message: Message) -> list[Any]:
+def _items(message: Message, content: Any) -> list[Any]:
     if message.role == "tool":
         call_id = message.tool_calls[0].id
-        return [{"type": "function_call_output", "call_id": call_id, "output": result_text(message)}]
+        return [{"type": "function_call_output", "call_id": call_id, "output": content}]
     if isinstance(message.opaque, list):
         return message.opaque
-    text = message.prefix + message.text
-    return [*([{"role": message.role, "content": text}] if text else []), *map(_call, message.tool_calls)]
+    return [
+        *([{"role": message.role, "content": content}] if content else []),
+        *map(_call, message.tool_calls),
+    ]
 
 
 def _call(call: ToolCall) -> dict[str, Any]:
@@ -66,7 +77,7 @@ def reply(body: dict[str, Any]) -> Reply:
     if error := body.get("error"):
         raise _failure(error)
     if (status := body.get("status") or "completed") not in ("completed", "incomplete"):
-        raise Transient(f"The server did not finish the reply. Its status is {status}.")
+        raise bad_ending(status)
     calls: list[ToolCall] = []
     turn = []
     for item in body["output"]:
@@ -80,8 +91,7 @@ def reply(body: dict[str, Any]) -> Reply:
     if any(part["type"] == "refusal" for parts in messages for part in parts):
         flag = "refused"
     elif status == "incomplete":
-        filtered = (body.get("incomplete_details") or {}).get("reason") == "content_filter"
-        flag = "blocked" if filtered else "cut_off"
+        flag = flag_for((body.get("incomplete_details") or {}).get("reason")) or "cut_off"
     return Reply(
         text="\n\n".join(filter(None, texts)),
         tool_calls=tuple(calls),
@@ -94,13 +104,11 @@ def reply(body: dict[str, Any]) -> Reply:
             for part in item.get("content") or item.get("summary") or ()
         ),
         model=body.get("model"),
-        usage=read_usage(body["usage"], "input", "output") if body.get("usage") else None,
+        usage=read_usage(body.get("usage"), "input", "output"),
     )
 
 
 def _failure(error: Any) -> Exception:
     code = error.get("code") if isinstance(error, dict) else None
-    if code in _POLICY_CODES:
-        return Blocked(f"{code}: {error.get('message')}")
     status = code if isinstance(code, int) and code >= 400 else _STATUSES.get(str(code), 502)
     return http_fault(status, error, {})

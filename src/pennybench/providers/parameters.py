@@ -1,17 +1,24 @@
-"""The generation parameters actually sent. One that a server rejects is lowered, renamed or dropped."""
+"""The generation parameters that are sent, and what to try where a server refuses one."""
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
 
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import is_openai
+from pennybench.providers.faults import Rejected, RunStopped
+from pennybench.providers.messages import Request
 
-ANTHROPIC_OUTPUT_TOKENS = 8192  # its API requires a limit
+# Anthropic's API requires a limit, and thinking counts against it.
+ANTHROPIC_OUTPUT_TOKENS = 16_384
+ANTHROPIC_OUTPUT_TOKENS_AT_HIGH_EFFORT = 32_000
+POINTS_TO_RESPONSES = re.compile(r"/responses\b|\bresponses\W{1,2}(api|endpoint)", re.IGNORECASE)
 
 _LIMITS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 _OTHER_NAME = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
+_ABOVE_HIGH = ("xhigh", "max")
 # How a server's error message names each parameter, once case and punctuation are removed.
 _NAMED_BY = {
     "temperature": "temperature",
@@ -20,69 +27,127 @@ _NAMED_BY = {
     "max_output_tokens": "maxoutputtokens",
     "reasoning_effort": "effort|thinking|reasoning",
     "response_format": "responseformat|schema|jsonobject|jsonmode|mimetype|outputconfigformat|outputformat",
+    "cache_marks": "promptcache|cachecontrol",
 }
+_REFUSES = re.compile(
+    r"support|unknown|unrecogni|unexpected|invalid|not (a )?valid|allowed|permitted|forbidden|available"
+    r"|enabled|accept|deprecated|must|should be|cannot|can't|\bonly\b|too (large|high|big)|at most|exceed"
+    r"|range|[<>≤]",
+    re.IGNORECASE,
+)
+_LINK = re.compile(r"https?://\S+")
 # An error about an earlier turn also says "thinking" or "reasoning", but no parameter is at fault.
 _ABOUT_A_TURN = re.compile("signature|encryptedcontent|reasoningitem|thinkingblock|reasoningcontent")
 _MOST_TOKENS = re.compile(r"(?:at most|less than or equal to|>|<=|≤) ?`?(\d+)")
+_GPT_VERSION = re.compile(r"\bgpt-(\d)(?:\.(\d+))?(?!\d)")
+_FIRST_WITH_BREAKPOINTS = (5, 6)
 
 
+@dataclass(frozen=True)
 class Parameters:
-    def __init__(self, connection: Connection, base_url: str | None) -> None:
-        self._provider = connection.provider
-        self._renamed = False
-        self.deviations: list[str] = []
+    provider: str
+    values: Mapping[str, JsonValue]
+    deviations: tuple[str, ...] = ()
+    response_format: str | None = "json_schema"  # for requests that have a schema
+    cache_marks: bool = False
+    tools_by_responses: bool = False
+    is_renamed: bool = False  # the output limit
+
+    @classmethod
+    def asked_by(cls, connection: Connection, base_url: str | None) -> "Parameters":
         asked: dict[str, JsonValue] = {
             "temperature": connection.temperature,
             _limit_name(connection, base_url): connection.max_output_tokens,
             "reasoning_effort": connection.reasoning_effort,
         }
-        self.values: dict[str, JsonValue] = {
-            name: value for name, value in asked.items() if value is not None
-        }
+        values, deviations = {name: value for name, value in asked.items() if value is not None}, []
         if connection.provider == "anthropic":
-            self.values.setdefault("max_tokens", ANTHROPIC_OUTPUT_TOKENS)
-            if self.values.pop("temperature", None) is not None:
-                self.deviations.append("temperature was not sent: Anthropic's API does not take it.")
-        self.response_format: str | None = "json_schema"  # for requests that have a schema
+            is_high = connection.reasoning_effort in ("high", *_ABOVE_HIGH)
+            values.setdefault(
+                "max_tokens", ANTHROPIC_OUTPUT_TOKENS_AT_HIGH_EFFORT if is_high else ANTHROPIC_OUTPUT_TOKENS
+            )
+            if values.pop("temperature", None) is not None:
+                deviations.append("temperature was not sent: Anthropic's API does not take it.")
+        return cls(
+            connection.provider,
+            values,
+            tuple(deviations),
+            cache_marks=_takes_cache_marks(connection, base_url),
+            # OpenAI's newer models take tools only through Responses, which few compatible servers have.
+            tools_by_responses=connection.provider == "openai" and is_openai(base_url),
+        )
 
-    def restore(self, sent: Mapping[str, JsonValue]) -> None:
-        """On resuming a run, reuse the parameters that were last sent."""
-        self.values = {name: value for name, value in sent.items() if name in _NAMED_BY}
+    def as_last_sent(self, sent: Mapping[str, JsonValue], needs_limit: bool) -> "Parameters":
+        """For a run that is resumed."""
+        restored = replace(self, values={name: value for name, value in sent.items() if name in _NAMED_BY})
+        if needs_limit and restored.output_limit is None:
+            limits = {name: value for name, value in self.values.items() if name in _LIMITS}
+            return replace(restored, values={**restored.values, **limits})
+        return restored
 
     @property
     def output_limit(self) -> int | None:
         return next((limit for name in _LIMITS if isinstance(limit := self.values.get(name), int)), None)
 
-    def adapt(self, complaint: str, *, structured: bool) -> bool:
-        """Change the parameter that a server's error names. False if it names none that can be changed."""
-        letters = re.sub(r"[^a-z]", "", complaint.lower())
-        if _ABOUT_A_TURN.search(letters):
-            return False
-        for name in [*self.values, *(["response_format"] if structured and self.response_format else [])]:
-            if re.search(_NAMED_BY[name], letters) and (change := self._relax(name, complaint)):
-                self.deviations.append(f"{name} {change}, since the server refused it ({complaint}).")
-                return True
-        return False
+    def after(
+        self, refusal: Rejected, complaint: str, request: Request, needs_limit: bool
+    ) -> "Parameters | None":
+        """What to try in place of the parameter that a server refused. None if it refused none of them."""
+        if (
+            self.provider == "openai"
+            and request.tools
+            and not self.tools_by_responses
+            and POINTS_TO_RESPONSES.search(complaint)
+        ):
+            switched = "Requests with tools went to the Responses API, since Chat Completions refused them."
+            return replace(self, tools_by_responses=True, deviations=(*self.deviations, switched))
+        words = _LINK.sub("", complaint)
+        letters = re.sub(r"[^a-z]", "", (refusal.parameter or words).lower())
+        if _ABOUT_A_TURN.search(letters) or not (refusal.parameter or _REFUSES.search(words)):
+            return None
+        others = {
+            "cache_marks": self.cache_marks,
+            "response_format": request.schema is not None and self.response_format,
+        }
+        for name in [*self.values, *(name for name, is_sent in others.items() if is_sent)]:
+            if re.search(_NAMED_BY[name], letters) and (relaxed := self._relaxed(name, words, needs_limit)):
+                changed, how = relaxed
+                return replace(
+                    changed,
+                    deviations=(
+                        *self.deviations,
+                        f"{name} {how}, since the server refused it ({complaint}).",
+                    ),
+                )
+        return None
 
-    def _relax(self, name: str, complaint: str) -> str | None:
+    def _relaxed(self, name: str, complaint: str, needs_limit: bool) -> tuple["Parameters", str] | None:
+        rest = {other: value for other, value in self.values.items() if other != name}
+        if name == "cache_marks":
+            return replace(self, cache_marks=False), "was not sent"
         if name == "response_format":
-            plain_json = self.response_format == "json_schema" and self._provider != "anthropic"
-            self.response_format = "json_object" if plain_json else None
-            return "was sent without its schema" if plain_json else "was not sent"
+            if self.response_format == "json_schema" and self.provider != "anthropic":
+                return replace(self, response_format="json_object"), "was sent without its schema"
+            return replace(self, response_format=None), "was not sent"
+        if self.values[name] in _ABOVE_HIGH:
+            return replace(self, values=rest | {name: "high"}), "was lowered to high"
         if name in _LIMITS:
             most = _MOST_TOKENS.search(complaint)
             if most and 0 < int(most[1]) < (self.output_limit or 0):
-                self.values[name] = int(most[1])
-                return f"was lowered to {most[1]}"
-            if self._provider == "anthropic":
+                return replace(self, values=rest | {name: int(most[1])}), f"was lowered to {most[1]}"
+            if self.provider == "anthropic":
                 return None
             # The Responses API has one name for the limit, so renaming would change nothing there.
-            if self._provider == "openai" and not self._renamed and "max_output_tokens" not in complaint:
-                self._renamed = True
-                self.values[_OTHER_NAME[name]] = self.values.pop(name)
-                return f"was sent as {_OTHER_NAME[name]}"
-        del self.values[name]
-        return "was not sent"
+            if self.provider == "openai" and not self.is_renamed and "max_output_tokens" not in complaint:
+                renamed = rest | {_OTHER_NAME[name]: self.values[name]}
+                return replace(self, values=renamed, is_renamed=True), f"was sent as {_OTHER_NAME[name]}"
+            if needs_limit:
+                raise RunStopped(
+                    f"The server refuses the output limit, and --max-cost relies on it. Change or drop "
+                    f"--max-output-tokens. ({complaint})",
+                    bad_input=True,
+                )
+        return replace(self, values=rest), "was not sent"
 
 
 def _limit_name(connection: Connection, base_url: str | None) -> str:
@@ -91,3 +156,12 @@ def _limit_name(connection: Connection, base_url: str | None) -> str:
     # Many OpenAI-compatible servers silently ignore `max_completion_tokens`, and so apply no limit.
     newer = connection.provider == "openai" and is_openai(base_url)
     return "max_completion_tokens" if newer else "max_tokens"
+
+
+def _takes_cache_marks(connection: Connection, base_url: str | None) -> bool:
+    """Gemini, older OpenAI models and most compatible servers find a shared prefix by themselves."""
+    if connection.provider != "openai":
+        return connection.provider == "anthropic"
+    if version := _GPT_VERSION.search(connection.name):
+        return (int(version[1]), int(version[2] or 0)) >= _FIRST_WITH_BREAKPOINTS
+    return is_openai(base_url) and connection.name.endswith("chat-latest")

@@ -11,11 +11,11 @@ from pydantic.alias_generators import to_camel
 
 from pennybench.providers.credentials import without_secret_fields
 from pennybench.providers.messages import Reply, Usage
+from pennybench.providers.usage_figures import figure_in
 
 REPLY_KEYS = frozenset({"answer", "usage", "traceId", "metadata"})
 
 _OPENAI_NAMES = {"input_tokens": "prompt_tokens", "output_tokens": "completion_tokens"}
-_LARGEST_FIGURE = 1e12
 
 
 def product_reply(answer: str, *places: object) -> Reply:
@@ -51,18 +51,10 @@ def _usage(reported: object) -> Usage | None:
     known: dict[str, Any] = {}
     for name in Usage.model_fields:
         for spelling in (to_camel(name), name, _OPENAI_NAMES.get(name, name)):
-            figure = _figure(reported.get(spelling))
+            figure = figure_in(reported.get(spelling))
             if figure is not None and (name == "cost_usd" or figure.is_integer()):
                 known.setdefault(name, Decimal(repr(figure)) if name == "cost_usd" else int(figure))
     return Usage(**known) if known else None
-
-
-def _figure(value: Any) -> float | None:
-    try:
-        figure = float(value)
-    except (TypeError, ValueError, OverflowError):
-        return None
-    return figure if 0 <= figure < _LARGEST_FIGURE and not isinstance(value, bool) else None
 
 
 def _as_json(value: object) -> JsonValue:

@@ -18,6 +18,10 @@ class Display(Protocol):
     def close(self) -> None: ...
 
 
+def announce(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
 def open_display(stage: str) -> Display:
     return _Bar(stage) if sys.stderr.isatty() else _Lines(stage)
 

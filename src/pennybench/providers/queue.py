@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 
 class _Waiter(NamedTuple):
-    ticket: int
+    order: tuple[int, int]
     prefix: str
     admitted: asyncio.Future[None]
 
@@ -17,11 +17,12 @@ class CallQueue:
     """Admits calls in the order of their tickets, a bounded number at a time.
 
     A provider caches a prompt prefix only after one call has used it. So the first call with a prefix
-    must finish before others with that prefix start. Calls with other prefixes run in the meantime.
+    must succeed before others with that prefix start. Calls with other prefixes run in the meantime.
     """
 
     def __init__(self, concurrency: int) -> None:
         self.limit = self._most = concurrency
+        self.is_probing = False  # in an outage, one call goes at a time
         self.round = 0  # goes up whenever the limit is cut
         self._active = 0
         self._streak = 0
@@ -31,18 +32,19 @@ class CallQueue:
         self._pause: asyncio.TimerHandle | None = None
 
     @asynccontextmanager
-    async def place(self, ticket: int, prefix: str) -> AsyncIterator[None]:
+    async def place(self, ticket: int, prefix: str, probes: int = 0) -> AsyncIterator[None]:
+        """A call that has probed an outage goes behind those that have not, in case the fault is its own."""
         admitted = asyncio.get_running_loop().create_future()
-        insort(self._waiters, _Waiter(ticket, prefix, admitted), key=lambda waiter: waiter.ticket)
+        insort(self._waiters, _Waiter((probes, ticket), prefix, admitted), key=lambda waiter: waiter.order)
         self._admit()
         try:
             await admitted
             yield
+            self._warm.add(prefix)
         finally:
             if not admitted.cancelled():
                 self._active -= 1
                 self._warming.discard(prefix)
-                self._warm.add(prefix)
                 self._admit()
 
     def slow_down(self, round_sent: int) -> None:
@@ -75,7 +77,11 @@ class CallQueue:
 
     def _admit(self) -> None:
         position = 0
-        while not self._pause and self._active < self.limit and position < len(self._waiters):
+        while (
+            not self._pause
+            and self._active < (1 if self.is_probing else self.limit)
+            and position < len(self._waiters)
+        ):
             if self._waiters[position].prefix in self._warming:
                 position += 1
                 continue

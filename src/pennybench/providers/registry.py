@@ -8,7 +8,7 @@ from pennybench.base.errors import InputError
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
 from pennybench.providers.messages import ProductFunction, Provider, Reply, Request, Usage
-from pennybench.providers.parameters import Parameters
+from pennybench.providers.model import Model
 
 _CLASSES = {
     "openai": ("openai_provider", "OpenAIProvider"),
@@ -33,10 +33,9 @@ class Scripted(Provider):
 def open_provider(
     connection: Connection,
     access: Access,
-    parameters: Parameters,
     reference: Callable[[Request], Reply] | None,
     function: ProductFunction | None = None,
-) -> Provider:
+) -> Provider | Model:
     if connection.provider == "fixture":
         if reference is None:
             raise InputError("The fixture gives a suite's reference answers, and can do nothing else.")
@@ -48,7 +47,5 @@ def open_provider(
     if connection.provider == "anthropic" and not find_spec("anthropic"):
         raise InputError("The anthropic provider needs its SDK: pip install anthropic")
     module, name = _CLASSES[connection.provider]
-    kind: Callable[..., Provider] = getattr(import_module(f"pennybench.providers.{module}"), name)
-    if function:
-        return kind(connection, access, function)
-    return kind(connection, access, parameters) if connection.is_model else kind(connection, access)
+    kind: Callable[..., Provider | Model] = getattr(import_module(f"pennybench.providers.{module}"), name)
+    return kind(connection, access, function) if function else kind(connection, access)

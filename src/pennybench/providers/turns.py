@@ -3,14 +3,14 @@
 import json
 import re
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
 import pydantic_core
 from pydantic import JsonValue
 
-from pennybench.providers.messages import Message, ToolCall
+from pennybench.providers.messages import Message, Request, ToolCall
 
 Api = Literal["openai-chat", "openai-responses", "anthropic", "gemini"]
 
@@ -78,6 +78,16 @@ def history_for(api: Api, messages: Iterable[Message]) -> Iterator[Message]:
             yield Message("user", _result_in_words(result)) if in_words else result
         else:
             yield message
+
+
+def cache_marks(request: Request, history: Sequence[Message]) -> set[int]:
+    """In a conversation, the places of the messages that end this request and the one before it.
+
+    The provider reads its cache up to the earlier mark, and writes it up to the later one. A lone question
+    gets no mark, since writing costs more than plain input and nothing would read it.
+    """
+    ends = [place - 1 for place, message in enumerate(history) if message.role == "assistant"]
+    return {*ends[-1:], len(history) - 1} if request.tools or ends else set()
 
 
 def _own_turn(api: Api, opaque: JsonValue) -> JsonValue:

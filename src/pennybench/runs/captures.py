@@ -8,6 +8,7 @@ from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.base.records import Record
 from pennybench.providers.messages import Flag, Usage
 from pennybench.runs.manifest import Lane
+from pennybench.text.reasoning import split_reasoning
 
 
 class Slot(NamedTuple):
@@ -59,6 +60,19 @@ class Capture(SlotRecord):
     def responses(self) -> tuple[str, ...]:
         """One for each turn. `response` is the last."""
         return *self.earlier_responses, self.response
+
+    def without_reasoning(self) -> "Capture":
+        """For a paste, or an answer that an earlier release stored, with reasoning left in its text."""
+        answers, thoughts = zip(*map(split_reasoning, self.responses), strict=True)
+        if answers == self.responses:
+            return self
+        changes = {
+            "response": answers[-1],
+            "earlier_responses": answers[:-1],
+            "reasoning": self.reasoning or "\n\n".join(filter(None, thoughts)) or None,
+            "flag": self.flag or (None if all(answers) else "empty"),
+        }
+        return self.model_copy(update=changes)
 
     @property
     def whole_text(self) -> str:

@@ -18,7 +18,8 @@ class Evidence:
     def __init__(self, run: RunFolder) -> None:
         self.run = run
         self.files = run.capture_files()
-        self.captures = delivered_answers(self.files)
+        self._as_stored = delivered_answers(self.files)
+        self.captures = {slot: one.without_reasoning() for slot, one in self._as_stored.items()}
 
     @cached_property
     def exclusions(self) -> tuple[Exclusion, ...]:
@@ -39,7 +40,7 @@ class Evidence:
         ]
         return content_hash(
             self.run.manifest.model_copy(update={"exclusions": self.exclusions}),
-            list(self.captures.values()),
+            list(self._as_stored.values()),
             [(path.parent.name, read_json(path)) for path in sorted(paths, key=Path.as_posix)],
         )
 

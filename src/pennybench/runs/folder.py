@@ -71,7 +71,9 @@ class RunFolder:
         return [(path, read_record(Capture, path)) for path in paths]
 
     def captures(self) -> dict[Slot, Capture]:
-        return delivered_answers(self.capture_files())
+        return {
+            slot: one.without_reasoning() for slot, one in delivered_answers(self.capture_files()).items()
+        }
 
     def write_capture(self, capture: Capture) -> None:
         write_atomic(self.capture_path(capture.slot), to_json(capture))
@@ -83,8 +85,10 @@ class RunFolder:
         return [parse(Reply, read_json(path), path) for path in paths]
 
     @property
-    def has_transcripts(self) -> bool:
-        return any(self.path.glob("transcripts/*/[!.]*.json"))
+    def has_paid_work(self) -> bool:
+        """An answer, a step of an episode, or a batch that was submitted."""
+        patterns = ("captures/[!.]*.json", "transcripts/*/[!.]*.json", "batches/*/[!.]*.json")
+        return any(any(self.path.glob(pattern)) for pattern in patterns)
 
     def write_step(self, slot: Slot, number: int, reply: Reply) -> None:
         write_atomic(self.path / "transcripts" / str(slot) / f"{number:04}.json", to_json(reply))

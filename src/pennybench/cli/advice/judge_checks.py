@@ -214,7 +214,7 @@ def _ask(
             raise click.exceptions.Exit(0)
         if left:
             judging = judge_all(left, store, judge, caller := Caller(connection, Budget(max_cost)))
-            say(f"Judged {counted(judging.done, 'prompt')} for {dollars(caller.spent)}. Kept in {out}")
+            say(f"Judged {counted(judging.done, 'prompt')} for {dollars(caller.meter.spent)}. Kept in {out}")
             report_unjudged(judging)
             exit_code = judging.exit_code
     found = filter(None, (request.judgment_in(store) for request in requests))

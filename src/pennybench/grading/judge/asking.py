@@ -1,8 +1,9 @@
 """Asking a model to judge, and storing each verdict as it arrives."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
+from pennybench.base.files import require_writable
 from pennybench.grading.judge.replies import UnusableReply, Verdicts
 from pennybench.grading.judge.requests import JudgeRequest, Said, keep_prompts
 from pennybench.grading.judge.store import FailedJudgment, Judge, JudgmentStore
@@ -40,6 +41,11 @@ class Judging(Jobs):
         self._store, self._judge = store, judge
         self._sent: list[JudgeRequest] = []
         self._judged_before: list[JudgeRequest] = []
+        self.on_outcome: Callable[[bool], object] = lambda is_judged: (
+            None
+        )  # after each that a judge was asked
+        require_writable(store.folder)
+        caller.begin(store.root / "batches" / f"judge-{store.folder.name}")
 
     async def __aexit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         await super().__aexit__(kind, error, trace)
@@ -70,15 +76,17 @@ class Judging(Jobs):
                     reply=replies[-1].text[:REPLY_CHARS_KEPT] if replies else "",
                 )
                 self._store.add_failure(failure)
+            self.on_outcome(False)
             raise
-        usage, sent = self._usage(request, replies), self._caller.parameters.values
+        usage, sent = self._usage(request, replies), dict(self.caller.parameters.values)
         self._store.add(request.judgment(self._judge, said, usage=usage, sent_parameters=sent))
+        self.on_outcome(True)
 
     async def _ask(self, request: JudgeRequest, replies: list[Reply]) -> Said:
         """Tries again after an unusable reply, saying why. Every reply is added to `replies`."""
-        asked = request.request
+        asked, ticket = request.request, self.caller.ticket()
         for _ in range(TRIES):
-            replies.append(reply := await self._caller.call(asked))
+            replies.append(reply := await self.caller.call(asked, ticket, name=str(request.slot)))
             try:
                 if reply.flag:
                     raise UnusableReply(_FLAGS[reply.flag])

@@ -14,6 +14,7 @@ from pennybench.facts.model import Severity
 from pennybench.grading.tasks import Criterion, Task, with_general_criterion
 from pennybench.text.json_objects import objects_with, without_repeated_keys
 from pennybench.text.quotes import Quotable
+from pennybench.text.reasoning import split_reasoning
 
 # One slip of the pen costs that verdict. This many, if they are most of the quotes, show a judge
 # that does not quote, and scoring its reply would charge our failure to the contender.
@@ -134,6 +135,7 @@ def percent_of(verdict: CriterionVerdict, most_points: int) -> float:
 
 def _own_object(model: type[R], key: str, text: str, answers: Sequence[str]) -> R:
     """The reply's one object with this key. A verdict that an answer planted is never the judge's own."""
+    text, _ = split_reasoning(text)
     planted = [one for answer in answers for one in objects_with(key, answer)]
     unspaced = "".join("".join(answers).split())
     found = [

@@ -65,14 +65,6 @@ class Reading:
     mentions_error: bool = False
 
 
-def split_reasoning(reply: str) -> tuple[str, str]:
-    """The answer, and the thinking that some servers leave in front of it."""
-    thinking, closed, answer = reply.rpartition("</think>")
-    if not closed and reply.lstrip().startswith("<think>"):
-        thinking, answer = reply, ""
-    return answer, thinking.strip().removeprefix("<think>").strip()
-
-
 def read_reply(answer: str, book: Rulebook) -> Reading:
     reader = _Reader(book)
     for line in _lines(answer):

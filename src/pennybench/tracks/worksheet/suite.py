@@ -16,7 +16,6 @@ from pennybench.runs.suite import Suite
 from pennybench.tracks.worksheet.generation import CannotGenerateError, Recipe, generate
 from pennybench.tracks.worksheet.grading import grade, points
 from pennybench.tracks.worksheet.prompts import TEMPLATE_VERSION, reference_reply, shared_prefix, task_text
-from pennybench.tracks.worksheet.replies import split_reasoning
 from pennybench.tracks.worksheet.rows import WorksheetRow
 from pennybench.tracks.worksheet.rules import Rulebook
 from pennybench.tracks.worksheet.sheets import Issuer, Sheet, Task
@@ -70,8 +69,7 @@ class WorksheetSuite(Suite):
 
     def row(self, capture: Capture) -> WorksheetRow:
         task = self.tasks[capture.task_id]
-        answer, thinking = split_reasoning(capture.response)
-        graded = grade(self.sheets[task.issuer], task.condition, answer)
+        graded = grade(self.sheets[task.issuer], task.condition, capture.response)
         return WorksheetRow(
             **row_fields(capture),
             **dict(graded),
@@ -79,7 +77,7 @@ class WorksheetSuite(Suite):
             cluster=task.issuer,
             final_score=points(graded, task.condition),
             in_headline=task.condition in _HEADLINE_CONDITIONS,
-            reasoning=capture.reasoning or thinking or None,
+            reasoning=capture.reasoning,
         )
 
 

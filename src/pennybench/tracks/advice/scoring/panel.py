@@ -1,13 +1,14 @@
 """The judges that a run is scored by, and what they leave unsaid."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from pennybench.base.errors import InputError
 from pennybench.grading.judge.families import family_warning
-from pennybench.grading.judge.store import JudgmentStore, judge_names
+from pennybench.grading.judge.store import Judgment, JudgmentStore, judge_names
 from pennybench.runs.captures import Capture, Hole, Slot
 from pennybench.runs.folder import RunFolder
-from pennybench.text.wording import some_of
+from pennybench.text.wording import counted, some_of
 from pennybench.tracks.advice.rubric_versions import JudgeVerdicts, RubricVersions, empty_answer_verdicts
 from pennybench.tracks.advice.scoring.recorded import RECORDED_JUDGE
 
@@ -68,6 +69,7 @@ class Panel:
         lines = [f"Judged by {judge.name}: {judge.note}." for judge in judges if judge.note]
         distinct = {judge.name: judge for judge in judges}.values()
         lines += filter(None, (family_warning(judge, self._run.manifest.contender) for judge in distinct))
+        lines += _changed_settings([one.judgment for _, one in used if one.judgment])
         if edited := [str(slot) for slot, one in used if one.judgment and one.judgment.was_edited]:
             lines.append(
                 f"Edited by hand, so not the judge's own: the judgment of {some_of(edited)}. Restore it, and "
@@ -107,6 +109,23 @@ class Panel:
             return -len(self._verdicts[name]), min(times, default=""), name
 
         return sorted(self._stores, key=rank)[:1]
+
+
+def _changed_settings(judgments: Sequence[Judgment]) -> list[str]:
+    """A judge is named for the settings that were asked for, and its server may have refused one."""
+    changes = Counter(
+        (one.judge.name, setting, str(asked), str(one.sent_parameters.get(setting, "no value")))
+        for one in judgments
+        for setting, asked in one.judge.settings.items()
+        if one.usage is not None  # the judge was called
+        if one.sent_parameters.get(setting) != asked
+    )
+    return [
+        f"The judge {name} made {counted(count, 'judgment')} with another "
+        f"{setting.replace('_', ' ')}: {asked} "
+        f"was asked for, but its server does not take that, and {sent} was sent."
+        for (name, setting, asked, sent), count in changes.items()
+    ]
 
 
 def _until_rejudged(slots: Sequence[Slot]) -> str:
