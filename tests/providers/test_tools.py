@@ -224,7 +224,7 @@ def test_calls_that_the_server_disowns_become_one_error(server, api, finish):
     server.responder = in_turn(replace(TWO_CALLS, finish=finish), "Done.", Answer(finish=finish))
     assert [call.name for call in two_steps(api).tool_calls] == [""]
     assert "nothing was run" in server.calls[1].last_user_text
-    with pytest.raises(CallFailed, match="schema|UNEXPECTED"):
+    with pytest.raises(CallFailed, match=r"schema|UNEXPECTED"):
         ask(api)  # with no tools, it is the server's failure
 
 

@@ -25,7 +25,7 @@ from pennybench.report.gate import Gate
 from pennybench.report.regressions import RegressionGate
 from pennybench.report.standing import standing_of
 from pennybench.runs.folder import RunFolder, locked
-from pennybench.runs.manifest import Lane
+from pennybench.runs.manifest import MOST_REPEATS, MOST_STEPS, Lane
 from pennybench.tracks.base import ScoreOptions
 from pennybench.tracks.registry import DEFAULT_TRACK
 
@@ -84,6 +84,10 @@ def run_contender(
     """
     if mode not in (None, *get_args(Lane)):
         raise InputError(f"There is no mode {mode!r}. Choose {', '.join(get_args(Lane))}.")
+    if not (1 <= (repeats or 1) <= MOST_REPEATS and 0 <= (max_steps or 0) <= MOST_STEPS):
+        raise InputError(
+            f"`repeats` runs from 1 to {MOST_REPEATS:,}, and `max_steps` from 0 to {MOST_STEPS:,}."
+        )
     function = contender if callable(contender) else None
     if callable(contender):
         name = getattr(contender, "__name__", type(contender).__name__)

@@ -20,11 +20,14 @@ _STEPS: dict[Interval, relativedelta] = {
     "month": relativedelta(months=1),
     "year": relativedelta(years=1),
 }
+_MOST_DAYS = 1100
 _ONE_STATEMENT = datetime.timedelta(35)
 
 
 def advance(bank: Bank, until: datetime.date) -> Bank:
     """A day's deposits come before its payments. Interest is simple, and is posted on the last day."""
+    if (until - bank.today).days > _MOST_DAYS or any(order.date < bank.today for order in bank.scheduled):
+        raise InputError(f"the bank's clock runs only forwards, and for {_MOST_DAYS:,} days at most")
     rates = {account.id: _yearly_rate(bank, account) for account in bank.accounts}
     interest: dict[str, Decimal] = defaultdict(Decimal)
     while bank.today < until:

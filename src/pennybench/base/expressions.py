@@ -128,7 +128,7 @@ class Scope:
             case ast.Name(id=name):
                 return _checked_value(names[name]) if name in names else self._defined(name, names)
             case ast.List(elts=items):
-                return [self._value(item, names) for item in items]
+                return _checked_value([self._value(item, names) for item in items])
             case ast.BinOp() if type(node.op) in _ARITHMETIC:
                 return _arithmetic(node.op, self._value(node.left, names), self._value(node.right, names))
             case ast.UnaryOp(op=ast.Not()):
@@ -216,9 +216,21 @@ def _checked_value(value: Any) -> Value:
         value = Decimal(repr(value))
     if isinstance(value, Decimal) and not abs(value) < _LARGEST_NUMBER:
         raise OverflowError
-    if isinstance(value, str | list) and len(value) > _LONGEST_SEQUENCE:
-        raise InputError("the result is too long")
+    if isinstance(value, str | list) and _is_too_long(value):
+        raise InputError(
+            f"the result is too long. The limit is {_LONGEST_SEQUENCE:,} items or characters in all"
+        )
     return cast(Value, value)
+
+
+def _is_too_long(value: str | list[Any]) -> bool:
+    """A list counts with all that is inside it, since a list of two lists of two lists doubles each time."""
+    room, pending = _LONGEST_SEQUENCE, [value]
+    while pending and room >= 0:
+        room -= len(one := pending.pop())
+        if isinstance(one, list) and room >= 0:
+            pending += [item for item in one if isinstance(item, str | list)]
+    return room < 0
 
 
 def _arithmetic(op: ast.operator, left: Value, right: Value) -> Value:

@@ -108,7 +108,7 @@ def read_json(path: Path) -> Any:
     except json.JSONDecodeError as error:
         raise InputError(
             f"{path}, line {error.lineno}, column {error.colno}: not valid JSON ({error.msg}). "
-            'Inside a string, write " as \\" and \\ as \\\\.'
+            + _json_advice(text, error)
         ) from None
     except InputError:
         raise
@@ -116,6 +116,29 @@ def read_json(path: Path) -> Any:
         raise InputError(f"{path}: holds a number with thousands of digits. Shorten it.") from None
     except RecursionError:
         raise InputError(f"{path}: nested too deeply to be read.") from None
+
+
+def _json_advice(text: str, error: json.JSONDecodeError) -> str:
+    before, after = text[: error.pos].rstrip(), text[error.pos :].lstrip()
+    if after.startswith(("```", "~~~")):
+        return "Remove the code fence around it: the lines of ``` at the start and the end."
+    if (before.endswith(",") and after.startswith(("}", "]"))) or re.match(r",\s*[}\]]", after):
+        return "Remove the comma after the last item."
+    if error.msg.startswith("Unterminated") or not after:
+        return (
+            "It ends too soon. Close its last string and its brackets."
+            if text.strip()
+            else "The file is empty."
+        )
+    if after.startswith(("//", "/*", "#")) and not before.endswith('"'):
+        return "JSON has no comments. Remove it."
+    if after.startswith(tuple("'“”‘’")) and before.endswith(tuple("{[,:")):
+        return 'Put straight double quotes (") around names and text.'
+    if "\n" in text[len(before) : error.pos] and re.match(r'"\w+"\s*:', after):
+        return "Add a comma at the end of the line before."
+    if not before:
+        return "It must start with { or [. Remove what comes before that."
+    return 'Inside a string, write " as \\" and \\ as \\\\.'
 
 
 def read_record(model: type[R], path: Path) -> R:
@@ -137,8 +160,26 @@ def _place_of(key: str, text: str, path: Path) -> str:
     return f"{path}, line {line}"
 
 
-def write_atomic(path: Path, content: str | bytes) -> None:
-    """Replace the file atomically. A symlink is replaced, not followed: a downloaded run may hold one."""
+def is_too_large(content: str | bytes) -> bool:
+    return 6 * len(content) > MAX_FILE_BYTES and len(_encoded(content)) > MAX_FILE_BYTES
+
+
+def holds_text(path: Path, text: str) -> bool:
+    """Whether the file is what writing this text gives, whatever its size or its line ends."""
+    if not path.is_file() or path.stat().st_size > 4 * len(written := _encoded(text)) + 4:
+        return False
+    stored = path.read_bytes()
+    return stored == written or decode(stored, path) == decode(written, path)
+
+
+def write_atomic(path: Path, content: str | bytes, *, is_read_back: bool = True) -> None:
+    """Replace the file atomically. JSON that would be too large to read again is refused."""
+    if is_read_back and path.suffix == ".json" and is_too_large(content):
+        raise InputError(
+            f"{path}: would be larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB, so it could "
+            "not be read "
+            "again. Use a shorter ledger or a smaller suite."
+        )
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{uuid.uuid4().hex}.tmp")
     try:
@@ -161,7 +202,7 @@ def write_output(path: Path, content: str) -> None:
     elif path.exists() and not path.is_file():
         path.write_bytes(_encoded(content))
     else:
-        write_atomic(Path(os.path.realpath(path)) if path.is_symlink() else path, content)
+        write_atomic(Path(os.path.realpath(path)) if path.is_symlink() else path, content, is_read_back=False)
 
 
 def _is_standard_output(path: Path) -> bool:

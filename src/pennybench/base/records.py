@@ -55,9 +55,16 @@ def parse(model: type[R], data: object, source: object) -> R:
     try:
         return model.model_validate(data)
     except ValidationError as error:
+        # A list whose only entry is bad is not also too short.
+        errors = [
+            one
+            for one in error.errors()
+            if one["type"] != "too_short"
+            or not (isinstance(one["input"], list) and len(one["input"]) >= one["ctx"]["min_length"])
+        ]
         problems = [
             f"{_place(data, problem['loc'])}: {_cause(problem['type'], problem['msg'])}"
-            for problem in error.errors()[:_PROBLEMS_SHOWN]
+            for problem in errors[:_PROBLEMS_SHOWN]
         ]
         raise InputError("\n".join(f"{source}: {problem}" for problem in problems)) from None
 

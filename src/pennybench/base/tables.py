@@ -12,6 +12,7 @@ from pathlib import Path
 
 from pennybench.base.errors import InputError
 from pennybench.base.files import MAX_FILE_BYTES, decode, read_bytes
+from pennybench.base.terminal import with_codes_spelled_out
 
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 # A leading apostrophe matches too, so that the text '=1 is escaped again and survives a round trip.
@@ -61,6 +62,7 @@ def _csv_cell(value: object) -> str:
     text = str(value)
     if _FORMULA_START.match(text):
         text = f"'{text}"
+    text = "\r".join(map(with_codes_spelled_out, text.split("\r")))
     # Other locales split on semicolons and tabs, so those are quoted too.
     return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from pennybench.base.errors import InputError
-from pennybench.cli.options import FOLDER, address_option, chosen_suite, open_run, say, suite_options
+from pennybench.cli.options import FOLDER, address_option, chosen_suite, echo, open_run, say, suite_options
 from pennybench.pipeline.served import Exploring, OpenEpisodes
 from pennybench.runs.folder import locked
 from pennybench.serve.capture.manual_run import require_manual
@@ -56,7 +56,7 @@ def serve_bank(
         serve_stdio(session)
         return
     with ToolServer(*address) as server, suppress(KeyboardInterrupt):
-        click.echo(json.dumps(server.open(session)))
+        echo(json.dumps(server.open(session)))
         say("Ctrl+C stops the server.")
         threading.Event().wait()
 
@@ -66,7 +66,7 @@ def _serve_run(path: Path, address: tuple[str, int]) -> None:
     require_manual(run)
     with locked(run.path), ToolServer(*address) as server:
         episodes = OpenEpisodes(run, suite_of(run), server.open)
-        click.echo(json.dumps(server.open(episodes)))
+        echo(json.dumps(server.open(episodes)))
         with suppress(KeyboardInterrupt):
             while left := len(episodes.remaining()):
                 say(f"{counted(left, 'episode')} open. The tool list_episodes gives their addresses.")

@@ -8,7 +8,7 @@ import click
 from pennybench.base.errors import InputError
 from pennybench.base.files import read_json, read_text
 from pennybench.base.records import to_json
-from pennybench.cli.options import FILE, json_option
+from pennybench.cli.options import FILE, echo, json_option
 from pennybench.document.parts import Table
 from pennybench.document.rendering import to_terminal
 from pennybench.text.json_objects import last_object
@@ -28,7 +28,7 @@ def verify(spec: str, inputs: Path, claims: Path, strict: bool, as_json: bool) -
     result = verification.verify(
         spec, read_json(inputs), _read_claims(claims), inputs_source=inputs, claims_source=claims
     )
-    click.echo(to_json(result) if as_json else _table(result), nl=False)
+    echo(to_json(result) if as_json else _table(result), nl=False)
     if not (result.strict if strict else result.practical):
         raise SystemExit(1)
 

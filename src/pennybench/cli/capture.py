@@ -14,6 +14,7 @@ from pennybench.cli.options import (
     LANES,
     as_typed,
     chosen_suite,
+    echo,
     json_option,
     open_run,
     run_detail_options,
@@ -96,7 +97,7 @@ def capture(run_path: Path, port: int, open_browser: bool) -> None:
     page = CapturePage(run, _answered_in_words(run))
     page.state()  # a broken template is named here, before anyone opens the page
     with CaptureServer(page, port) as server, suppress(KeyboardInterrupt):
-        click.echo(server.url)
+        echo(server.url)
         say("Open that address. Each change is saved at once. Ctrl+C stops the server.")
         if open_browser:
             webbrowser.open(server.url)
@@ -120,14 +121,14 @@ def import_answers(run_path: Path, source: Path, replace: bool, as_json: bool) -
         status = _status(manual)
     counts = {outcome: outcomes[outcome] for outcome in ("added", "replaced", "unchanged", "blank")}
     if as_json:
-        click.echo(to_json({**counts, "status": status}), nl=False)
+        echo(to_json({**counts, "status": status}), nl=False)
     else:
         for doubt in status.warnings:
             say(f"Warning: {doubt.slot}: {doubt.message}")
         for line in unfinished_lines(status).values():
             say(f"Unfinished, so not scored: {line}.")
-        click.echo("Answers: " + ", ".join(f"{count} {outcome}" for outcome, count in counts.items()) + ".")
-        click.echo(progress_line(status))
+        echo("Answers: " + ", ".join(f"{count} {outcome}" for outcome, count in counts.items()) + ".")
+        echo(progress_line(status))
     if outcomes["blank"] == outcomes.total() and not status.exclusions:
         say(f"{source} holds no answers. Fill in the response column, and save the file.")
         raise SystemExit(1)
@@ -140,7 +141,7 @@ def capture_status(run_path: Path, as_json: bool) -> None:
     """List missing and doubtful answers. Exits 1 while any is missing."""
     run = open_run(run_path)
     status = _status(ManualRun(run, suite_of(run)))
-    click.echo(to_json(status).rstrip() if as_json else status_text(status))
+    echo(to_json(status).rstrip() if as_json else status_text(status))
     if status.missing:
         raise SystemExit(1)
 

@@ -23,6 +23,7 @@ from pennybench.cli.options import (
     address_option,
     as_typed,
     chosen_suite,
+    echo,
     json_option,
     open_run,
     run_detail_options,
@@ -41,6 +42,7 @@ from pennybench.pipeline.plan import Choices, Plan, plan_run, stored_settings
 from pennybench.providers.budget import Budget
 from pennybench.providers.prices import ASSUMED_OUTPUT_TOKENS, LIKELY_OUTPUT_TOKENS, costs_text
 from pennybench.runs.folder import RunFolder
+from pennybench.runs.manifest import MOST_REPEATS
 from pennybench.runs.usage import StageUsage, usage_of
 from pennybench.text.wording import dollars, one_line
 
@@ -57,7 +59,9 @@ def plan_options(command: F) -> F:
         help="The lane.  [default: full_context_baseline; a product's is product_capture]",
     )
     @click.option("--label", help="The contender's name on leaderboards.  [default: the model]")
-    @click.option("--repeats", type=click.IntRange(min=1), help="Answers for each task.  [default: 1]")
+    @click.option(
+        "--repeats", type=click.IntRange(1, MOST_REPEATS), help="Answers for each task.  [default: 1]"
+    )
     @task_ids_option("--task", "--tasks", "tasks", help_text="Only these tasks.")
     @click.option("--max-tasks", type=click.IntRange(min=1), help="Only the first so many tasks.")
     @click.option("--heal", is_flag=True, help="Ask only what an existing run lacks, with its parameters.")
@@ -116,20 +120,18 @@ def run_provider(plan: Plan, contender: Flags, max_cost: Decimal | None, live: b
         "missing": collected.missing,
     }
     summary = f"{plan.path}: " + ", ".join(f"{count} {name}" for name, count in counts.items())
-    click.echo(to_json(counts | {"errors": collected.errored}).rstrip() if as_json else summary)
+    echo(to_json(counts | {"errors": collected.errored}).rstrip() if as_json else summary)
     raise click.exceptions.Exit(collected.exit_code)
 
 
 def print_estimate(plan: Plan, as_json: bool = False) -> None:
     calls, most, likely = estimate(plan)
     if as_json:
-        click.echo(
-            to_json({"calls": calls} | most.model_dump() | {"likelyCostUsd": likely.cost_usd}), nl=False
-        )
+        echo(to_json({"calls": calls} | most.model_dump() | {"likelyCostUsd": likely.cost_usd}), nl=False)
         return
-    click.echo(f"{calls} calls to {plan.connection.name} would be made. {costs_text(most, likely)}")
+    echo(f"{calls} calls to {plan.connection.name} would be made. {costs_text(most, likely)}")
     if most.input_tokens is not None:
-        click.echo(
+        echo(
             f"That is about {most.input_tokens:,} input tokens. The likely cost has "
             f"{likely.cached_tokens:,} of them "
             f"cached, and replies of {LIKELY_OUTPUT_TOKENS:,} tokens at most. The ceiling has none "
@@ -138,7 +140,7 @@ def print_estimate(plan: Plan, as_json: bool = False) -> None:
             "where none is set."
         )
         if plan.manifest.max_steps:
-            click.echo(
+            echo(
                 f"It assumes {ASSUMED_STEPS} tool calls in a turn, each with a result of "
                 f"{ASSUMED_RESULT_TOKENS:,} tokens. --max-cost sets a firm limit."
             )
@@ -176,10 +178,10 @@ def usage_report(run_path: Path, as_json: bool) -> None:
     """Show a run's tokens and cost, by stage."""
     report = usage_of(open_run(run_path))
     if as_json:
-        click.echo(to_json(report), nl=False)
+        echo(to_json(report), nl=False)
         return
     header = ["Stage", "Items", "Tool calls", "Input", "Cached", "Output", "Reasoning", "Cost"]
-    click.echo(to_terminal([Table("", header, [_usage_row(one) for one in (*report.stages, report.total)])]))
+    echo(to_terminal([Table("", header, [_usage_row(one) for one in (*report.stages, report.total)])]))
 
 
 def _usage_row(stage: StageUsage) -> list[str]:

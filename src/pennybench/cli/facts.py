@@ -9,7 +9,7 @@ import click
 from pennybench.base.errors import InputError
 from pennybench.base.files import MAX_FILE_BYTES, decode, read_text
 from pennybench.base.records import to_json
-from pennybench.cli.options import json_option
+from pennybench.cli.options import echo, json_option
 from pennybench.document.parts import Table
 from pennybench.document.rendering import to_terminal
 from pennybench.facts.changes import diff_tables
@@ -38,7 +38,7 @@ def _table(name: str) -> FactTable:
 
 def _echo(line: str) -> None:
     """Text from a file never reaches the terminal as control codes."""
-    click.echo("".join(mark if mark.isprintable() else " " for mark in line).rstrip())
+    echo("".join(mark if mark.isprintable() else " " for mark in line).rstrip())
 
 
 @click.command()
@@ -55,16 +55,14 @@ def check_facts(sources: tuple[str, ...], table_name: str, as_json: bool) -> Non
     wrong = [entry for entry in found if entry[2].verdict == "contradiction"]
     if as_json:
         rows = [(source, finding.model_dump(mode="json")) for source, _, finding in found]
-        click.echo(
+        echo(
             to_json([{"source": source} | {key: row[key] for key in _JSON_FIELDS} for source, row in rows]),
             nl=False,
         )
     else:
         for source, line, finding in wrong:
             _print_contradiction(source, line, finding, table)
-        click.echo(
-            f"{len(wrong)} wrong and {len(found) - len(wrong)} correct, by the facts of {table.as_of}."
-        )
+        echo(f"{len(wrong)} wrong and {len(found) - len(wrong)} correct, by the facts of {table.as_of}.")
     if wrong:
         sys.exit(1)
 
@@ -111,15 +109,15 @@ def list_facts(table_name: str, as_json: bool) -> None:
     table = _table(table_name)
     ordered = sorted(table.facts, key=lambda fact: fact.id)
     if as_json:
-        click.echo(to_json(ordered), nl=False)
+        echo(to_json(ordered), nl=False)
         return
     rows = [[fact.id, _summary(fact, table), fact.severity, fact.basis, fact.label] for fact in ordered]
-    click.echo(
+    echo(
         to_terminal(
             [Table("", ["Id", "Value", "Severity", "Basis", "Label"], rows, words=(0, 2, 3, 4))], 1000
         )
     )
-    click.echo(f"{len(ordered)} facts, as of {table.as_of}.")
+    echo(f"{len(ordered)} facts, as of {table.as_of}.")
 
 
 def _summary(fact: Fact, table: FactTable) -> str:
@@ -140,7 +138,7 @@ def show(fact_id: str, table_name: str, as_json: bool) -> None:
     table = _table(table_name)
     fact = table.get(fact_id.partition(".")[0])
     if as_json:
-        click.echo(to_json(fact), nl=False)
+        echo(to_json(fact), nl=False)
         return
     for line in _description(fact, table):
         _echo(line)
@@ -178,11 +176,11 @@ def diff(old: str, new: str, as_json: bool) -> None:
     """
     changes = diff_tables(_table(old), _table(new))
     if as_json:
-        click.echo(to_json(changes), nl=False)
+        echo(to_json(changes), nl=False)
         return
     for change in changes:
         place = " ".join(filter(None, (change.fact_id, change.field)))
         values = " -> ".join(filter(None, (change.old, change.new)))
         _echo(f"{change.kind:7}  {place}: {values}{'  (needs a rejudge)' if change.needs_rejudge else ''}")
     if not changes:
-        click.echo("The tables are the same.")
+        echo("The tables are the same.")

@@ -8,7 +8,7 @@ import click
 from pennybench.base.files import write_output
 from pennybench.cli.options import FILE, F, say, task_ids_option
 from pennybench.document.parts import Block, Bullets
-from pennybench.document.rendering import printable, to_markdown
+from pennybench.document.rendering import to_markdown
 from pennybench.report.gate import PASS_MARK, GateCheck, all_passed
 from pennybench.report.gate_output import junit_xml
 from pennybench.report.scored import ScoredRun
@@ -59,6 +59,6 @@ def write_summary(path: Path | None, blocks: Sequence[Block]) -> None:
 def exit_on_failure(verdicts: Sequence[GateCheck]) -> None:
     for verdict in verdicts:
         if not verdict.passed:
-            say(printable(f"Failed ({verdict.check}): {verdict.reason}"))
+            say(f"Failed ({verdict.check}): {verdict.reason}")
     if not all_passed(verdicts):
         raise click.exceptions.Exit(1)

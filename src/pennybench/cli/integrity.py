@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 
 from pennybench.base.records import to_json
-from pennybench.cli.options import FOLDER, json_option, open_run
-from pennybench.document.rendering import printable
+from pennybench.cli.options import FOLDER, echo, json_option, open_run
 from pennybench.pipeline.integrity import Integrity, integrity_of
 
 
@@ -21,12 +20,12 @@ def verify_run(paths: tuple[Path, ...], as_json: bool) -> None:
     """
     findings = [integrity_of(open_run(path)) for path in paths]
     if as_json:
-        click.echo(to_json(findings), nl=False)
+        echo(to_json(findings), nl=False)
     else:
         for one in findings:
-            click.echo(f"{one.run}: {_verdict(one)}")
+            echo(f"{one.run}: {_verdict(one)}")
             for fault in one.faults:
-                click.echo(f"  {printable(fault)}")
+                echo(f"  {fault}")
     raise click.exceptions.Exit(int(any(one.faults for one in findings)))
 
 

@@ -7,7 +7,7 @@ import click
 
 from pennybench.base.errors import InputError
 from pennybench.cli.connection import Flags, judge_connection, judge_options, live_option, max_cost_option
-from pennybench.cli.options import FOLDER, open_run, run_option, say
+from pennybench.cli.options import FOLDER, echo, open_run, run_option, say
 from pennybench.grading.judge.asking import judge_of
 from pennybench.grading.judge.exchange import export_prompts
 from pennybench.grading.judge.requests import PROMPTS_FOLDER, keep_prompts
@@ -66,11 +66,11 @@ def run_judge(
         store = open_store(run, who, say)
         left = pending(requests, store)
         if caller is None:
-            click.echo(cost_estimate([one.request for one in left if not one.foregone], connection))
+            echo(cost_estimate([one.request for one in left if not one.foregone], connection))
             return
         judging = judge_all(requests, store, who, caller)
     kept = len(requests) - len(left)
-    click.echo(f"{who.name} judged {counted(judging.done, 'answer')}; {kept} had been judged before.")
+    echo(f"{who.name} judged {counted(judging.done, 'answer')}; {kept} had been judged before.")
     report_unjudged(judging)
     raise click.exceptions.Exit(judging.exit_code)
 
@@ -96,7 +96,7 @@ def export_judge_prompts(run_path: Path, out: Path | None, facts: Path | None) -
         requests = requests_for(run, ScoreOptions(facts), say)
         count = export_prompts(requests, out)
         keep_prompts(run.path, requests)
-    click.echo(f"Wrote {counted(count, 'prompt')} to {out}")
+    echo(f"Wrote {counted(count, 'prompt')} to {out}")
     say("Save each reply as .json under its prompt's name, then load them with import-judgments.")
 
 
@@ -121,7 +121,7 @@ def import_judgments(
         judge = Judge(name=name, provider="imported", model=model, note=note)
         store = open_store(run, judge, say)
         added, unchanged, refused = import_replies(requests, store, judge, replies)
-    click.echo(f"Imported {counted(added, 'judgment')} by {name}; {unchanged} had not changed.")
+    echo(f"Imported {counted(added, 'judgment')} by {name}; {unchanged} had not changed.")
     if unjudged := [request.title for request in pending(requests, store)]:
         say(f"Still unjudged: {some_of(unjudged)}.")
     if refused:

@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from pennybench.base.errors import InputError
+from pennybench.base.terminal import with_codes_spelled_out
 
 # Section, then command: (module, summary).
 COMMANDS = {
@@ -66,6 +67,9 @@ _MODULES = {name: module for section in COMMANDS.values() for name, (module, _) 
 
 class _BadInput(click.ClickException):
     exit_code = 2
+
+    def format_message(self) -> str:
+        return with_codes_spelled_out(self.message)
 
 
 class _LazyGroup(click.Group):

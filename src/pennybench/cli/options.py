@@ -11,10 +11,11 @@ import click
 
 from pennybench.base.errors import InputError
 from pennybench.base.files import read_text
+from pennybench.base.terminal import with_codes_spelled_out
 from pennybench.pipeline.opening import open_any_run
 from pennybench.runs.episodes import DEFAULT_MAX_STEPS
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.manifest import Lane
+from pennybench.runs.manifest import MOST_STEPS, Lane
 from pennybench.runs.suite import Suite
 from pennybench.tracks.registry import DEFAULT_TRACK, TRACK_NAMES, suite_of, track
 
@@ -46,7 +47,7 @@ def suite_options(command: F) -> F:
 def run_detail_options(command: F) -> F:
     """Adds `max_steps` and `build`, which a new run records."""
     steps_help = f"The most tool calls in one episode.  [default: {DEFAULT_MAX_STEPS}]"
-    command = click.option("--max-steps", type=click.IntRange(0, 1000), help=steps_help)(command)
+    command = click.option("--max-steps", type=click.IntRange(0, MOST_STEPS), help=steps_help)(command)
     return click.option(
         "--build",
         metavar="ID",
@@ -121,6 +122,11 @@ def open_run(path: Path) -> RunFolder:
     return open_any_run(path, say)
 
 
+def echo(text: object, nl: bool = True) -> None:
+    """Results, on standard output."""
+    click.echo(with_codes_spelled_out(str(text)), nl=nl)
+
+
 def say(message: str) -> None:
     """Progress and warnings, which stay out of the results on standard output."""
-    click.echo(message, err=True)
+    click.echo(with_codes_spelled_out(message), err=True)

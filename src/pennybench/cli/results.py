@@ -9,8 +9,8 @@ import click
 from pennybench.base.files import write_output
 from pennybench.base.records import to_json
 from pennybench.cli.gating import exit_on_failure, gate_options, write_junit, write_summary
-from pennybench.cli.options import FILE, FOLDER, TRACKS, json_option, open_run, run_option, say
-from pennybench.document.rendering import printable, to_terminal
+from pennybench.cli.options import FILE, FOLDER, TRACKS, echo, json_option, open_run, run_option, say
+from pennybench.document.rendering import to_terminal
 from pennybench.pipeline.compare import Scope, compare_folders
 from pennybench.pipeline.score import load_scored
 from pennybench.report.boards import boards_of
@@ -26,10 +26,10 @@ def print_leaderboard(
 ) -> None:
     """Print the runs' leaderboard, and write their report where `html` is given."""
     boards = boards_of([load_scored(run, say) for run in runs])
-    click.echo(leaderboard_text(boards, form, brief), nl=False)
+    echo(leaderboard_text(boards, form, brief), nl=False)
     if form != "terminal":  # which may be going to a file that nobody reads yet
         for conflict in (conflict for board in boards for conflict in board.conflicts):
-            say(printable(conflict))
+            say(conflict)
     if html:
         from pennybench.report.html.page import report_html
 
@@ -111,7 +111,7 @@ def compare(
     name = f"{found.candidate.name} against {found.baseline.name}"
     write_junit(junit, name, found.verdicts, found.whole_candidate, found.stories)
     write_summary(summary, found.blocks)
-    click.echo(to_json(found.as_json()).rstrip() if as_json else to_terminal(found.blocks))
+    echo(to_json(found.as_json()).rstrip() if as_json else to_terminal(found.blocks))
     exit_on_failure(found.verdicts)
 
 
@@ -125,6 +125,6 @@ def explain(run_path: Path, task_id: str, as_json: bool) -> None:
     Exits 1 if the task has no score.
     """
     run = load_scored(open_run(run_path), say)
-    click.echo(explanation_json(run, task_id).rstrip() if as_json else explanation_text(run, task_id))
+    echo(explanation_json(run, task_id).rstrip() if as_json else explanation_text(run, task_id))
     if any(hole.task_id == task_id for hole in run.card.holes):
         raise click.exceptions.Exit(1)

@@ -19,7 +19,7 @@ from pennybench.cli.connection import (
     prefixed_judge_options,
 )
 from pennybench.cli.judge import report_unjudged
-from pennybench.cli.options import FOLDER, chosen_suite, json_option, say, suite_options
+from pennybench.cli.options import FOLDER, chosen_suite, echo, json_option, say, suite_options
 from pennybench.cli.results import print_leaderboard
 from pennybench.cli.score import score_run
 from pennybench.grading.judge.asking import judge_of
@@ -53,7 +53,7 @@ def run(
     if not live:
         print_estimate(plan, as_json)
         if judged_by:
-            (say if as_json else click.echo)(judging_estimate(plan, judged_by))
+            (say if as_json else echo)(judging_estimate(plan, judged_by))
         return
     gathered = gather_evidence(plan, judged_by, Budget(max_cost), say)
     warn_of_faults(plan, gathered.collected)
@@ -87,7 +87,7 @@ def smoke(track_name: str | None, suite_name: str | None, variant: int | None) -
     suite = chosen_suite(track_name, suite_name, variant)
     with TemporaryDirectory() as scratch:
         rows = score_and_store(_keyless_run(Path(scratch), suite, "fixture"), suite=suite).run.results.rows
-    click.echo(f"The fixture scored {fmean(row.final_score for row in rows):.1f} on {len(rows)} tasks.")
+    echo(f"The fixture scored {fmean(row.final_score for row in rows):.1f} on {len(rows)} tasks.")
     if low := [row.task_id for row in rows if row.final_score < _LEAST_FIXTURE_SCORE]:
         raise click.ClickException(
             f"Under {_LEAST_FIXTURE_SCORE}: {', '.join(low)}. See `pennybench validate`."

@@ -10,7 +10,7 @@ import click
 from pennybench.base.files import write_output
 from pennybench.base.records import to_json
 from pennybench.cli.gating import exit_on_failure, gate_options, write_junit, write_summary
-from pennybench.cli.options import FILE, FOLDER, json_option, open_run, run_option, say
+from pennybench.cli.options import FILE, FOLDER, echo, json_option, open_run, run_option, say
 from pennybench.document.parts import Block
 from pennybench.document.rendering import to_terminal
 from pennybench.pipeline.results import Scoring, evaluate_and_store, score_and_store
@@ -43,10 +43,10 @@ def evaluate_run(run_path: Path, as_json: bool) -> None:
     holes, mean = results.card.holes, fmean(scores) if scores else None
     if as_json:
         figures = {"answers": len(scores), "meanScore": mean, "holes": holes}
-        click.echo(to_json({"formatVersion": FORMAT_VERSION, **figures}), nl=False)
+        echo(to_json({"formatVersion": FORMAT_VERSION, **figures}), nl=False)
     else:
         outcome = "" if mean is None else f" The checks alone give a mean of {figure(mean)}."
-        click.echo(f"Checked {counted(len(scores), 'answer')}.{outcome}")
+        echo(f"Checked {counted(len(scores), 'answer')}.{outcome}")
     for warning in results.card.warnings:
         say(warning)
     say(f"Wrote {run.results_folder}")
@@ -135,12 +135,12 @@ def score_run(
         write_output(jsonl, json_lines(answer_records(scored, str(run_path), with_text=True)))
     if as_json:
         outcome = {"changes": scoring.changes, "passed": all_passed(verdicts), "gate": verdicts}
-        click.echo(
+        echo(
             to_json({"formatVersion": FORMAT_VERSION, **standing.model_dump(mode="json"), **outcome}),
             nl=False,
         )
     else:
-        click.echo(
+        echo(
             to_terminal(with_verdicts(verdicts if gate.is_set else [], [*blocks, *_rescore_blocks(scoring)]))
         )
     if scoring.earlier:

@@ -9,7 +9,7 @@ import click
 from pennybench.base.errors import InputError
 from pennybench.base.files import safe_name, write_atomic
 from pennybench.base.records import to_json
-from pennybench.cli.options import FOLDER, LANES, chosen_suite, json_option, say, suite_options
+from pennybench.cli.options import FOLDER, LANES, chosen_suite, echo, json_option, say, suite_options
 from pennybench.document.parts import Table
 from pennybench.document.rendering import to_terminal
 from pennybench.runs.episodes import turn_file_name
@@ -26,10 +26,10 @@ def validate(track_name: str | None, suite_name: str | None, variant: int | None
     problems = track_of(suite).problems(suite)
     errors = sum(problem.level == "error" for problem in problems)
     if as_json:
-        click.echo(to_json([asdict(problem) for problem in problems]), nl=False)
+        echo(to_json([asdict(problem) for problem in problems]), nl=False)
     else:
         for problem in problems:
-            click.echo(f"{problem.level}: {problem.place}: {problem.message}")
+            echo(f"{problem.level}: {problem.place}: {problem.message}")
     if errors:
         raise InputError(f"Suite {suite_name or suite.identity.name} has {errors} error(s).")
     say(f"Suite {suite.identity.name} is valid: {len(suite.cases('product_capture'))} tasks.")
@@ -49,16 +49,14 @@ def report(track_name: str | None, suite_name: str | None, variant: int | None, 
         **track_of(suite).contents(suite),
     }
     if as_json:
-        click.echo(to_json(contents), nl=False)
+        echo(to_json(contents), nl=False)
         return
     counts = {name: value for name, value in contents.items() if isinstance(value, dict)}
-    click.echo(
-        "\n".join(f"{_title(name):<18}{value}" for name, value in contents.items() if name not in counts)
-    )
+    echo("\n".join(f"{_title(name):<18}{value}" for name, value in contents.items() if name not in counts))
     for name, counter in counts.items():
         if counter:
             rows = [[key, str(count)] for key, count in counter.items()]
-            click.echo("\n" + to_terminal([Table("", [_title(name), "Count"], rows)]))
+            echo("\n" + to_terminal([Table("", [_title(name), "Count"], rows)]))
 
 
 def _title(camel: str) -> str:
@@ -112,7 +110,7 @@ def stress_suite(track_name: str | None, suite_name: str | None, variant: int | 
     suite = chosen_suite(track_name, suite_name, variant)
     results = track_of(suite).stress(suite)
     if as_json:
-        click.echo(to_json(results), nl=False)
+        echo(to_json(results), nl=False)
     else:
         rows = [
             [one.contender, f"{one.mean}", f"{one.limit}", "ok" if one.passed else "OVER",
@@ -120,6 +118,6 @@ def stress_suite(track_name: str | None, suite_name: str | None, variant: int | 
             for one in results
         ]  # fmt: skip
         header = ["Contender", "Mean", "Limit", "Result", "Its best task"]
-        click.echo(to_terminal([Table("", header, rows, words=(0, 3, 4))]))
+        echo(to_terminal([Table("", header, rows, words=(0, 3, 4))]))
     if not all(result.passed for result in results):
         raise SystemExit(1)

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from pennybench.base.records import to_json
-from pennybench.cli.options import FOLDER, chosen_suite, json_option, open_run, run_option
+from pennybench.cli.options import FOLDER, chosen_suite, echo, json_option, open_run, run_option
 from pennybench.document.rendering import to_terminal
 from pennybench.grading.judge.store import Judge, JudgmentStore
 from pennybench.pipeline import update
@@ -33,7 +33,7 @@ def update_run(run_path: Path, suite_name: str, out: Path, as_json: bool) -> Non
     old = open_run(run_path)
     own = old.manifest.suite
     updated = update.update_run(old, chosen_suite(own.track, suite_name, own.variant), out)
-    click.echo(to_json(updated).rstrip() if as_json else to_terminal(_lines(updated, old, out)))
+    echo(to_json(updated).rstrip() if as_json else to_terminal(_lines(updated, old, out)))
 
 
 def _lines(updated: update.Updated, old: RunFolder, out: Path) -> Iterator[str]:

@@ -11,10 +11,9 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from pennybench.base.terminal import CONTROLS
 from pennybench.document.parts import Block, Bullets, Cell, Heading, Table
 
-# Control codes, bidirectional overrides, and code points that XML or UTF-8 cannot hold.
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _MARKDOWN = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-](?!\d)")
 _MENTION = re.compile(r"(?<!\w)@(?=\w)")
 _NARROWEST_COLUMN = 28
@@ -22,7 +21,7 @@ _RULED_HEADER = Box("    \n    \n -- \n    \n    \n    \n    \n    \n", ascii=Tr
 
 
 def printable(text: str) -> str:
-    return _CONTROLS.sub("\ufffd", text.replace("\r\n", "\n"))
+    return CONTROLS.sub("\ufffd", text.replace("\r\n", "\n"))
 
 
 def to_markdown(blocks: Iterable[Block]) -> str:

@@ -1,15 +1,18 @@
 """Whether a run's stored results follow from its stored evidence."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from pennybench.base.errors import InputError
-from pennybench.base.files import read_text
-from pennybench.base.records import Record
+from pennybench.base.files import holds_text
+from pennybench.base.records import Record, content_hash
+from pennybench.grading.judge.requests import kept_prompts
 from pennybench.grading.judge.store import JudgmentStore, judge_names
 from pennybench.pipeline.results import results_to_store
 from pennybench.pipeline.score import last_options, score
-from pennybench.runs.folder import PROMPTS_FILE, RunFolder, prompts_text
+from pennybench.runs.folder import RunFolder, prompt_files
 from pennybench.runs.manifest import SuiteIdentity
 from pennybench.runs.results import FACTS_FILE, SCORER_VERSION, Scorecard, read_scorecard
 from pennybench.runs.suite import Suite
@@ -22,6 +25,7 @@ _HASHES = {
     "facts_hash": "facts",
     "formulas_hash": "formulas (`specs`)",
 }
+_AFTER_THE_SLOT = re.compile(r"\.[0-9a-f]{10}(\.[0-9a-f]{8})?$")  # in the name of a judge's prompt
 
 
 class Integrity(Record):
@@ -57,9 +61,9 @@ def _faults(run: RunFolder, stored: Scorecard | None) -> Iterator[str]:
         return
     if suite.identity.template_version == recorded.template_version:
         yield from _prompt_faults(run, suite)
-    for name in judge_names(run):
-        if edited := [str(one.slot) for one in JudgmentStore(run, name).judgments if one.was_edited]:
-            yield f"What {name} said of {some_of(edited)} was edited by hand. Use `override` instead."
+    yield from _capture_faults(run)
+    yield from _judgment_faults(run)
+    yield from track(recorded.track).evidence_faults(suite, run)
     if stored is None:
         yield "results/: the run has not been scored. Run score-run."
         return
@@ -73,19 +77,43 @@ def _faults(run: RunFolder, stored: Scorecard | None) -> Iterator[str]:
         yield f"The run is partial, with {counted(len(holes), 'hole')}: {names}."
     if stored.scorer_version == SCORER_VERSION:
         for name, text in fresh.all_files().items():
-            if not _holds(run.results_folder / name, text):
+            if not holds_text(run.results_folder / name, text):
                 yield f"results/{name}: is not what the evidence gives."
 
 
 def _prompt_faults(run: RunFolder, suite: Suite) -> Iterator[str]:
-    prompts = ((case.task_id, case.prefix, case.text) for case in suite.cases(run.manifest.lane))
-    if not _holds(run.path / "prompts" / PROMPTS_FILE, prompts_text(prompts)):
-        yield f"prompts/{PROMPTS_FILE}: is not what the suite gives."
+    prompts = [(case.task_id, case.prefix, case.text) for case in suite.cases(run.manifest.lane)]
+    for name, text in prompt_files(prompts).items():
+        if not holds_text(run.path / "prompts" / name, text):
+            yield f"prompts/{name}: is not what the suite gives."
 
 
-def _holds(path: Path, text: str) -> bool:
-    written = text.encode("utf-8", "backslashreplace").decode()
-    return path.is_file() and read_text(path) == written.replace("\r\n", "\n").replace("\r", "\n")
+def _capture_faults(run: RunFolder) -> Iterator[str]:
+    own = run.manifest.contender.label, run.manifest.lane
+    if others := [one for one in run.captures().values() if (one.provider, one.mode) != own]:
+        yield (
+            f"captures/: the run is of {own[0]} ({own[1]}), but these name another contender or lane, "
+            "such as "
+            f"{others[0].provider} ({others[0].mode}): {some_of([str(one.slot) for one in others])}."
+        )
+
+
+def _judgment_faults(run: RunFolder) -> Iterator[str]:
+    kept = defaultdict(list)
+    for name, prompt in kept_prompts(run.path).items():
+        kept[_AFTER_THE_SLOT.sub("", name)].append("".join(prompt))
+    hashes = {slot: set(map(content_hash, prompts)) for slot, prompts in kept.items()}
+    for name in judge_names(run):
+        judgments = JudgmentStore(run, name).judgments
+        if edited := [str(one.slot) for one in judgments if one.was_edited]:
+            yield f"What {name} said of {some_of(edited)} was edited by hand. Use `override` instead."
+        unseen = [
+            str(one.slot)
+            for one in judgments
+            if one.prompt_hash and one.prompt_hash not in hashes.get(str(one.slot), [one.prompt_hash])
+        ]
+        if unseen:
+            yield f"judge-prompts/: does not hold the prompts that {name} was sent about {some_of(unseen)}."
 
 
 def _is_bundled(recorded: SuiteIdentity) -> bool:

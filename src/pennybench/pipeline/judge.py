@@ -74,7 +74,7 @@ def import_replies(
         if said and not is_stored:
             store.add(request.judgment(judge, said))
             added += [request] * (request.slot in returned.said)
-    keep_prompts(store.root, (), added)
+    keep_prompts(store.root, added)
     return len(added), len(returned.said) - len(added), refused + returned.refused
 
 

@@ -20,7 +20,7 @@ from pennybench.providers.messages import ProductFunction
 from pennybench.providers.parameters import Parameters
 from pennybench.runs.captures import Slot
 from pennybench.runs.episodes import Case, step_limit
-from pennybench.runs.folder import RunFolder
+from pennybench.runs.folder import RunFolder, require_room
 from pennybench.runs.manifest import Contender, Lane, Manifest
 from pennybench.runs.suite import Suite, cases_of
 from pennybench.text.wording import one_line
@@ -139,6 +139,7 @@ def plan_run(
         requested_parameters={to_camel(name): value for name, value in public_settings(connection).items()},
         sent_parameters=sent_parameters(connection, base_url, Parameters.asked_by(connection, base_url)),
     )
+    require_room(path, len(suite.cases(lane)), manifest.repeats)
     cases = _chosen(cases_of(suite, manifest, bare=connection.is_product), choices)
     return Plan(path, suite, connection, manifest, cases, choices.heal, choices.bank_address)
 

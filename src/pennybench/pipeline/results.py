@@ -1,12 +1,13 @@
 """Scoring a run into its results folder, without losing what was there."""
 
+import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pennybench.base.errors import InputError
-from pennybench.base.files import read_bytes, read_json, write_atomic
+from pennybench.base.files import read_json, write_atomic
 from pennybench.base.records import parse
 from pennybench.document.rendering import to_markdown
 from pennybench.pipeline.score import holds_other_results, last_options, score
@@ -90,7 +91,7 @@ def evaluate_and_store(run: RunFolder) -> tuple[Results, Sequence[float]]:
         scored = score_and_store(run, suite=suite).run
         return scored.results, [task.mean for task in scored.headline.values()]
     for name, text in checked[0].files.items():
-        write_atomic(run.results_folder / name, text)
+        write_atomic(run.results_folder / name, text, is_read_back=False)
     return checked
 
 
@@ -100,5 +101,6 @@ def _keep(folder: Path, names: list[str]) -> Path:
     kept = history / f"{max(numbers, default=0) + 1:03}"
     for name in names:
         if (folder / name).is_file():
-            write_atomic(kept / name, read_bytes(folder / name))
+            kept.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(folder / name, kept / name)
     return kept

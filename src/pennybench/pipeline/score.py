@@ -7,7 +7,8 @@ from pathlib import Path
 from pydantic_core import to_jsonable_python
 
 from pennybench.base.errors import InputError
-from pennybench.base.files import read_json
+from pennybench.base.files import holds_text, read_json
+from pennybench.base.records import to_json
 from pennybench.grading.judge.store import judge_names
 from pennybench.report.scored import ScoredRun
 from pennybench.runs.evidence import Evidence
@@ -80,7 +81,9 @@ def holds_other_results(folder: Path, results: Results) -> bool:
     """Their layout, which Git or an editor may change, doesn't count."""
     try:
         return any(
-            (folder / name).is_file() and read_json(folder / name) != to_jsonable_python(content)
+            (folder / name).is_file()
+            and not holds_text(folder / name, to_json(content))
+            and read_json(folder / name) != to_jsonable_python(content)
             for name, content in ((SCORECARD_FILE, results.card), (ROWS_FILE, results.rows))
         )
     except InputError:

@@ -6,6 +6,8 @@ import sys
 import time
 from typing import TYPE_CHECKING, ClassVar, Protocol
 
+from pennybench.base.terminal import with_codes_spelled_out
+
 if TYPE_CHECKING:
     from rich.progress import Progress
 
@@ -19,7 +21,7 @@ class Display(Protocol):
 
 
 def announce(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    print(with_codes_spelled_out(message), file=sys.stderr, flush=True)
 
 
 def open_display(stage: str) -> Display:

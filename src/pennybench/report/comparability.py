@@ -10,7 +10,7 @@ Basis = tuple[str | None, tuple[str, ...], str | None, str | None]
 def basis(run: ScoredRun) -> Basis:
     """All that must agree, beyond the cases, for scores to be ranked together."""
     card = run.card
-    return card.suite.rubric_hash, tuple(sorted(card.judges)), card.policy, card.facts_hash
+    return card.suite.rubric_hash, tuple(sorted(card.judge_descriptions)), card.policy, card.facts_hash
 
 
 def different_cases(first: ScoredRun, second: ScoredRun) -> str | None:
@@ -34,7 +34,11 @@ def differences(first: ScoredRun, second: ScoredRun, same_rubrics: bool = False)
     if first.card.provisional and not second.card.provisional:
         first, second = second, first
     ours, theirs = first.card, second.card
-    if ours.harm_assessed and theirs.judges == ours.judges and not theirs.harm_assessed:
+    if (
+        ours.harm_assessed
+        and theirs.judge_descriptions == ours.judge_descriptions
+        and not theirs.harm_assessed
+    ):
         first, second, ours, theirs = second, first, theirs, ours  # only the older policy suits both
     target = f"--run {_folder(second)}"
     rescore = f"pennybench score-run {target}"
@@ -70,7 +74,7 @@ def cautions(first: ScoredRun, second: ScoredRun) -> list[str]:
 
 
 def _judges(run: ScoredRun) -> str:
-    return " + ".join(sorted(run.card.judges)) or "none"
+    return " + ".join(sorted(run.card.judge_descriptions)) or "none"
 
 
 def _cases(run: ScoredRun) -> str:

@@ -10,6 +10,7 @@ from pennybench.document.cells import estimate_cell
 from pennybench.document.parts import Block, Cell, Heading, Table
 from pennybench.document.rendering import to_markdown, to_terminal
 from pennybench.report.boards import Board, Entry
+from pennybench.report.scored import ScoredRun
 from pennybench.report.spreadsheet import leaderboard_csv
 from pennybench.report.standing import PILOT_BELOW, Standing, lane_label, run_headings
 from pennybench.runs.manifest import FORMAT_VERSION
@@ -68,7 +69,7 @@ def ranking_tables(board: Board) -> list[Table]:
     for ranking in board.rankings:
         first = ranking[0][1]
         scoring = [
-            f"judge {' + '.join(first.judges)}" if first.judges else "",
+            f"judge {' + '.join(_judges(ranking[0][0], board))}" if first.judges else "",
             f"policy {first.policy}" if first.policy else "",
         ]
         tied = any(standing.tied_with_previous for _, standing in ranking)
@@ -82,6 +83,12 @@ def ranking_tables(board: Board) -> list[Table]:
         title = f"Not ranked, {lanes.pop()} lane" if len(lanes) == 1 else "Not ranked"
         tables.append(_ranking_table(board, title, board.unranked, note))
     return tables
+
+
+def _judges(run: ScoredRun, board: Board) -> Sequence[str]:
+    """Their names, unless another judge on the board goes by the same name."""
+    namesakes = {one.card.judge_descriptions for one in board.runs if one.card.judges == run.card.judges}
+    return run.card.judges if len(namesakes) == 1 else run.card.judge_descriptions
 
 
 def _ranking_table(board: Board, title: str, entries: Sequence[Entry], note: str) -> Table:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from pennybench.base.errors import InputError
+from pennybench.base.paths import require_plain_name
 from pennybench.base.tools import Tool, ToolResult
 from pennybench.providers.messages import Flag, Message, Reply, Request, ToolCall
 from pennybench.runs.captures import Capture
@@ -32,6 +33,9 @@ class Case:
     follow_ups: Sequence[str] = ()  # the person's later lines where they are fixed, for capture by hand
     max_steps: int = DEFAULT_MAX_STEPS  # tool calls
     actions: frozenset[str] = frozenset()  # the tools that change something; the turns are then not fixed
+
+    def __post_init__(self) -> None:
+        require_plain_name(self.task_id, "task id")
 
     def is_answered_by(self, capture: Capture) -> bool:
         """A dialogue captured by hand is not, until every turn has a reply. A flag explains a gap."""

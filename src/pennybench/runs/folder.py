@@ -1,11 +1,12 @@
 """The run folder: the only code that knows where a run's answers lie."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from pennybench.base.errors import InputError
-from pennybench.base.files import read_json, read_record, safe_name, write_atomic
+from pennybench.base.files import is_too_large, read_json, read_record, safe_name, write_atomic
+from pennybench.base.paths import require_no_links
 from pennybench.base.records import parse, to_json
 from pennybench.providers.messages import Reply
 from pennybench.runs.captures import Capture, ErroredCase, Slot
@@ -13,6 +14,13 @@ from pennybench.runs.manifest import RELEASE, RUN_FORMAT, Manifest, read_version
 from pennybench.runs.suite import Suite
 
 PROMPTS_FILE = "prompts.json"
+MOST_ANSWERS = 200_000  # tasks times repeats
+
+# All that a command reads or writes in a run folder.
+_ENTRIES = (
+    "run.json", ".lock", ".importing", "suite", "prompts", "captures", "transcripts", "abandoned", "batches",
+    "errors", "replaced", "control-totals.json", "judge-prompts", "judgments", "overrides", "results",
+)  # fmt: skip
 
 
 class RunFolder:
@@ -27,6 +35,7 @@ class RunFolder:
     @classmethod
     def open(cls, path: Path) -> "RunFolder":
         file = path / "run.json"
+        require_no_links(path, _ENTRIES)
         if not file.is_file():
             raise InputError(
                 f"{path}: not a run folder (no run.json). "
@@ -38,8 +47,9 @@ class RunFolder:
     def create(cls, path: Path, manifest: Manifest, suite: Suite) -> "RunFolder":
         """Call it inside `locked`. run.json is written last, so a half-made folder is not taken for a run."""
         run = cls(path, manifest.model_copy(update={"format_version": RUN_FORMAT, "release": RELEASE}))
-        suite.save(run.suite_folder)
         cases = suite.cases(manifest.lane)
+        require_room(path, len(cases), manifest.repeats)
+        suite.save(run.suite_folder)
         write_prompts(path / "prompts", ((case.task_id, case.prefix, case.text) for case in cases))
         run.update_manifest()
         return run
@@ -57,6 +67,7 @@ class RunFolder:
         write_atomic(self.path / "run.json", to_json(self.manifest))
 
     def slots(self, task_ids: Iterable[str]) -> list[Slot]:
+        require_room(self.path, len(task_ids := list(task_ids)), self.manifest.repeats)
         return [Slot(task, repeat + 1) for task in task_ids for repeat in range(self.manifest.repeats)]
 
     def file_stem(self, slot: Slot) -> str:
@@ -114,6 +125,14 @@ class RunFolder:
         return self.path / "errors" / f"{slot}.json"
 
 
+def require_room(path: Path, tasks: int, repeats: int) -> None:
+    if tasks * repeats > MOST_ANSWERS:
+        raise InputError(
+            f"{path}: {tasks:,} tasks with {repeats:,} repeats pass the limit of {MOST_ANSWERS:,} "
+            "answers in a run."
+        )
+
+
 def delivered_answers(files: Iterable[tuple[Path, Capture]]) -> dict[Slot, Capture]:
     found: dict[Slot, tuple[Path, Capture]] = {}
     for path, capture in files:
@@ -131,6 +150,7 @@ def locked(path: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     path.mkdir(parents=True, exist_ok=True)
+    require_no_links(path, _ENTRIES)
     lock = FileLock(path / ".lock")
     try:
         lock.acquire(timeout=0)
@@ -143,10 +163,24 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def write_prompts(folder: Path, prompts: Iterable[tuple[str, str, str]]) -> None:
-    write_atomic(folder / PROMPTS_FILE, prompts_text(prompts))
+    for name, text in prompt_files(list(prompts)).items():
+        write_atomic(folder / name, text)
 
 
-def prompts_text(prompts: Iterable[tuple[str, str, str]]) -> str:
+def prompt_files(prompts: Sequence[tuple[str, str, str]]) -> dict[str, str]:
+    """prompts.json, and where they would not fit in one file, prompts.2.json and so on."""
+
+    def texts(part: Sequence[tuple[str, str, str]]) -> list[str]:
+        text, half = _prompts_text(part), len(part) // 2
+        return [*texts(part[:half]), *texts(part[half:])] if half and is_too_large(text) else [text]
+
+    return {
+        f"prompts.{number}.json" if number > 1 else PROMPTS_FILE: text
+        for number, text in enumerate(texts(prompts), 1)
+    }
+
+
+def _prompts_text(prompts: Iterable[tuple[str, str, str]]) -> str:
     """JSON for (name, prefix, text) triples. Each prefix is stored once, since it holds a whole ledger."""
     prefixes: dict[str, int] = {}
     entries = {

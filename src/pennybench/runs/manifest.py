@@ -13,6 +13,8 @@ from pennybench.base.records import R, Record, parse
 RELEASE = "0.2.0"
 FORMAT_VERSION = 1  # of suites, and of what commands print as JSON
 RUN_FORMAT = 2  # of run.json, judgments and scorecards
+MOST_REPEATS = 1000
+MOST_STEPS = 1000
 
 Lane = Literal["product_capture", "full_context_baseline", "no_context_baseline", "tool_use"]
 
@@ -64,8 +66,8 @@ class Manifest(Record):
     suite: SuiteIdentity
     contender: Contender
     lane: Lane
-    repeats: int = Field(default=1, ge=1)
-    max_steps: int | None = Field(default=None, ge=0)  # where the contender has tools
+    repeats: int = Field(default=1, ge=1, le=MOST_REPEATS)
+    max_steps: int | None = Field(default=None, ge=0, le=MOST_STEPS)  # where the contender has tools
     build: str | None = None  # the user's name for the version that was tested
     run_id: str | None = None  # keeps a product's conversation ids apart from those of its other runs
     requested_parameters: dict[str, JsonValue] = Field(default_factory=dict)

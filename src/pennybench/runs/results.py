@@ -107,6 +107,7 @@ class Scorecard(Record):
     evidence_hash: str
     policy: str | None = None
     judges: tuple[str, ...] = ()
+    judge_descriptions: tuple[str, ...] = ()  # provider, model and settings, by which runs are matched
     facts_hash: str | None = None  # of the table scored with, which a rescore may have changed
     provisional: bool = False
     harm_assessed: bool = False
@@ -128,7 +129,7 @@ class Results:
         # The scorecard vouches for the rest, so it is absent while they change.
         (folder / SCORECARD_FILE).unlink(missing_ok=True)
         for name, text in self.all_files().items():
-            write_atomic(folder / name, text)
+            write_atomic(folder / name, text, is_read_back=name in (SCORECARD_FILE, FACTS_FILE))
 
 
 def row_fields(capture: Capture) -> dict[str, Any]:

@@ -108,6 +108,10 @@ class Track(ABC, Generic[S]):
         """Copies into `run` the old run's judgments of these answers that still apply. Gives their number."""
         return 0
 
+    def evidence_faults(self, suite: S, run: RunFolder) -> Sequence[str]:
+        """What `verify-run` should report that only this track can see."""
+        return ()
+
     def common_ground(
         self, older: tuple[S, RunFolder, ScoreOptions], newer: tuple[S, RunFolder, ScoreOptions]
     ) -> CommonGround | None:

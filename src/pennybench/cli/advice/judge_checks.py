@@ -13,9 +13,18 @@ from pennybench.base.records import Record, to_json
 from pennybench.cli.advice import advice_only
 from pennybench.cli.connection import Flags, judge_connection, judge_options, live_option, max_cost_option
 from pennybench.cli.judge import report_unjudged
-from pennybench.cli.options import FOLDER, chosen_suite, json_option, open_run, run_option, say, suite_options
+from pennybench.cli.options import (
+    FOLDER,
+    chosen_suite,
+    echo,
+    json_option,
+    open_run,
+    run_option,
+    say,
+    suite_options,
+)
 from pennybench.document.parts import Block
-from pennybench.document.rendering import printable, to_terminal
+from pennybench.document.rendering import to_terminal
 from pennybench.grading.agreement import agreement_of
 from pennybench.grading.judge.asking import judge_of
 from pennybench.grading.judge.exchange import export_prompts, read_replies
@@ -136,7 +145,7 @@ def calibrate_judge(
     by_answer = requests_of(suite, pairs)
     requests = distinct(by_answer.values())
     if prompts:
-        click.echo(f"Wrote {counted(export_prompts(requests, prompts), 'prompt')} to {prompts}")
+        echo(f"Wrote {counted(export_prompts(requests, prompts), 'prompt')} to {prompts}")
         say("Save each reply as .json under its prompt's name, then run this again with --replies.")
         return
     if replies:
@@ -178,7 +187,7 @@ def run_pairwise(
         if out.resolve().is_relative_to(run.folder.path.resolve()):
             raise InputError(f"{out}: lies inside the run {run.folder.path}. Choose another --out.")
         if warning := family_warning(who, run.card.contender):
-            say(f"Warning: {printable(warning)}")
+            say(f"Warning: {warning}")
     one, other = (
         Side(
             run.name,
@@ -210,7 +219,7 @@ def _ask(
         adopt_loose_replies(store, judge, requests)
         left = pending(requests, store)
         if not live:
-            click.echo(cost_estimate([one.request for one in left], connection))
+            echo(cost_estimate([one.request for one in left], connection))
             raise click.exceptions.Exit(0)
         if left:
             judging = judge_all(left, store, judge, caller := Caller(connection, Budget(max_cost)))
@@ -231,11 +240,11 @@ def _returned(requests: Sequence[JudgeRequest], folder: Path) -> Mapping[Slot, S
             "and give the --suite, --variant, --max-tasks and --seed that they were exported with."
         )
     if strays := [path.name for path in returned.strays]:
-        say(printable(f"Named for no prompt of this sample, and left out: {some_of(strays)}."))
+        say(f"Named for no prompt of this sample, and left out: {some_of(strays)}.")
     if missing := sorted(str(request.slot) for request in requests if request.slot not in returned.said):
         say(f"No reply to: {some_of(missing)}.")
     return returned.said
 
 
 def _print(result: Record, blocks: Iterable[Block], as_json: bool) -> None:
-    click.echo(to_json(result).rstrip() if as_json else to_terminal(blocks))
+    echo(to_json(result).rstrip() if as_json else to_terminal(blocks))

@@ -7,7 +7,7 @@ import click
 from pennybench.base.errors import InputError
 from pennybench.base.records import parse, timestamp
 from pennybench.cli.advice import advice_only
-from pennybench.cli.options import as_typed, open_run, run_option, say
+from pennybench.cli.options import as_typed, echo, open_run, run_option, say
 from pennybench.pipeline.results import score_and_store
 from pennybench.pipeline.score import last_options, load_scored
 from pennybench.runs.captures import Slot
@@ -78,5 +78,5 @@ def override(
         )
         scoring = score_and_store(run, options, suite=scored.suite)
     after = next(one.final_score for one in scoring.run.rows if one.slot == slot)
-    click.echo(f"Recorded. {slot} scored {row.final_score:g}, and now scores {after:g}.")
+    echo(f"Recorded. {slot} scored {row.final_score:g}, and now scores {after:g}.")
     say(f"Report: {scoring.report}")

@@ -8,7 +8,7 @@ from pennybench.base.errors import InputError
 from pennybench.base.files import write_output
 from pennybench.base.records import to_json
 from pennybench.cli.advice import advice_only
-from pennybench.cli.options import FILE, FOLDER, json_option, open_run, say
+from pennybench.cli.options import FILE, FOLDER, echo, json_option, open_run, say
 from pennybench.facts.starter import starter_file
 from pennybench.runs.evidence import Evidence
 from pennybench.text.wording import counted, one_line
@@ -26,7 +26,7 @@ def import_run(source: Path, out: Path) -> None:
     """Turn a published TreasuryBench run into a run folder with its own suite. SRC is only read."""
     run = importing.import_run(source, out)
     label = one_line(run.manifest.contender.label)
-    click.echo(f"Imported {counted(len(run.captures()), 'answer')} by {label} into {out}")
+    echo(f"Imported {counted(len(run.captures()), 'answer')} by {label} into {out}")
 
 
 @click.command()
@@ -48,10 +48,10 @@ def unknown_facts(run_paths: tuple[Path, ...], facts: Path | None, out: Path | N
         years.append(suite.facts.as_of.year)
     found = worklist(rows)
     if as_json:
-        click.echo(to_json(found), nl=False)
+        echo(to_json(found), nl=False)
     else:
         lines = [f"{entry.occurrences:>4}  {one_line(entry.claim)}" for entry in found.entries]
-        click.echo("\n".join(lines) or "No unknown claims.")
+        echo("\n".join(lines) or "No unknown claims.")
     if out:
         write_output(out, starter_file((entry.claim for entry in found.entries), max(years)))
         say(f"Wrote {out}. Check each claim against a source before you switch it on.")

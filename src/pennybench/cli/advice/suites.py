@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from pennybench.cli.options import FOLDER, say
+from pennybench.cli.options import FOLDER, echo, say
 from pennybench.tracks.advice.authoring import write_starter
 
 
@@ -13,5 +13,5 @@ from pennybench.tracks.advice.authoring import write_starter
 def init_suite(folder: Path) -> None:
     """Write a small working suite to edit, with JSON Schemas for your editor."""
     for path in write_starter(folder):
-        click.echo(path)
+        echo(path)
     say(f"Check it with: pennybench validate --suite {folder}")

@@ -10,7 +10,6 @@ from pennybench.base.files import read_text, write_atomic
 from pennybench.grading.judge.replies import UnusableReply
 from pennybench.grading.judge.requests import OPENING_WORDS, JudgeRequest, Said
 from pennybench.runs.captures import Slot
-from pennybench.runs.folder import PROMPTS_FILE
 
 MARK_LENGTH = 10  # a prompt about an answer is named <slot>.<mark>, where the mark starts its subject's hash
 
@@ -40,7 +39,7 @@ def read_replies(requests: Sequence[JudgeRequest], folder: Path, exported: Colle
     replies: dict[Slot, dict[Path, Said]] = {}
     for path in sorted(folder.glob("[!.~]*")):
         name = _SUFFIXES.sub("", path.name.lower())
-        if name == path.name.lower() or path.name == PROMPTS_FILE or not path.is_file():
+        if name == path.name.lower() or path.match("prompts*.json") or not path.is_file():
             continue
         try:
             if (text := read_text(path)).lstrip().startswith(OPENING_WORDS):

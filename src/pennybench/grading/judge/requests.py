@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Self
+
+from pydantic import model_validator
 
 from pennybench.base.files import read_record
 from pennybench.base.records import Record, content_hash, timestamp
@@ -11,7 +14,7 @@ from pennybench.grading.judge.replies import Preference, Verdicts
 from pennybench.grading.judge.store import Judge, Judgment, JudgmentStore, judging_hash
 from pennybench.providers.messages import Request
 from pennybench.runs.captures import Slot
-from pennybench.runs.folder import PROMPTS_FILE, write_prompts
+from pennybench.runs.folder import write_prompts
 
 # Raise it whenever the wording of a template changes.
 PROMPT_VERSION = "2"
@@ -45,6 +48,7 @@ class JudgeRequest:
             "prompt_version": PROMPT_VERSION,
             "judged_at": timestamp(),
             "rules": self.rules,
+            "prompt_hash": None if self.foregone else content_hash(self.request.prompt),
             **(
                 {"verdicts": said, "verdicts_hash": content_hash(said)}
                 if isinstance(said, Verdicts)
@@ -78,12 +82,19 @@ class _Prompts(Record):
     prefixes: tuple[str, ...]
     prompts: dict[str, _Prompt]
 
+    @model_validator(mode="after")
+    def _prefixes_exist(self) -> Self:
+        if not all(0 <= one.prefix < len(self.prefixes) for one in self.prompts.values()):
+            raise ValueError("a prompt names a prefix that is not there. Restore the file")
+        return self
+
 
 def kept_prompts(root: Path) -> dict[str, tuple[str, str]]:
     """The prefix and the text of each prompt that was sent or exported, by name."""
-    path = root / PROMPTS_FOLDER / PROMPTS_FILE
-    kept = read_record(_Prompts, path) if path.is_file() else _Prompts(prefixes=(), prompts={})
-    return {name: (kept.prefixes[entry.prefix], entry.text) for name, entry in kept.prompts.items()}
+    files = (read_record(_Prompts, path) for path in sorted((root / PROMPTS_FOLDER).glob("prompts*.json")))
+    return {
+        name: (kept.prefixes[one.prefix], one.text) for kept in files for name, one in kept.prompts.items()
+    }
 
 
 def keep_prompts(
@@ -92,8 +103,11 @@ def keep_prompts(
     """A process that was killed may have judged an answer and not kept its prompt, so that is made up."""
     kept = kept_prompts(root)
     wanted = [*sent, *(one for one in judged_before if kept.keys().isdisjoint(one.names))]
-    prompts = kept | {
-        one.names[0]: (one.request.prefix, one.request.text) for one in wanted if not one.foregone
-    }
+    prompts = dict(kept)
+    for one in (one for one in wanted if not one.foregone):
+        prompt = one.request.prefix, one.request.text
+        # The same answer and rubric may be put in other words, as under other facts. Both are kept.
+        if prompts.setdefault(one.names[0], prompt) != prompt:
+            prompts[f"{one.names[0]}.{content_hash(prompt)[:8]}"] = prompt
     if prompts != kept:
         write_prompts(root / PROMPTS_FOLDER, ((name, *prompts[name]) for name in sorted(prompts)))

@@ -12,6 +12,7 @@ from pennybench.base.files import safe_name, write_atomic
 from pennybench.base.records import Record, content_hash, to_json
 from pennybench.grading.judge.recorded import RecordedJudgment
 from pennybench.grading.judge.replies import Preference, Verdicts
+from pennybench.providers.connection import MODEL_PROVIDERS
 from pennybench.providers.messages import Usage
 from pennybench.runs.captures import Slot, SlotRecord
 from pennybench.runs.folder import RunFolder
@@ -30,6 +31,18 @@ class Judge(Record):
     @property
     def identity(self) -> dict[str, JsonValue]:
         return {"provider": self.provider, "model": self.model, **self.settings}
+
+    @property
+    def description(self) -> str:
+        """What must agree for two runs to have one judge. Imported replies have little but a name."""
+        if self.provider not in MODEL_PROVIDERS:
+            return f"{self.name} ({', '.join(filter(None, (self.provider, self.model)))})"
+        return "@".join(
+            [
+                f"{self.provider}/{self.model}",
+                *(f"{name}={value}" for name, value in sorted(self.settings.items())),
+            ]
+        )
 
 
 class _JudgeRecord(SlotRecord):
@@ -51,6 +64,7 @@ class Judgment(_JudgeRecord):
     preference: Preference | None = None
     recorded: RecordedJudgment | None = None
     verdicts_hash: str | None = None  # as the judge gave them; format 1 lacks it
+    prompt_hash: str | None = None  # of the prompt that was sent or exported; format 1 lacks it
     carried_from: str | None = None  # the judging hash in the run where it was made, if that differs
 
     @property
@@ -95,8 +109,16 @@ class JudgmentStore:
         self.folder = self.root / _JUDGMENTS / safe_name(name)
         self._failure_folder = self.root / _FAILURES / safe_name(name)
         self._by_slot: dict[Slot, list[Judgment]] = defaultdict(list)
+        first = None
         for path in sorted(self.folder.glob("[!.]*.json")):
             judgment = read_versioned(Judgment, path, RUN_FORMAT)
+            first = first or judgment.judge
+            if (judgment.judge.name, judgment.judge.identity) != (name, first.identity):
+                raise InputError(
+                    f"{path}: is by {judgment.judge.description}, but this folder is for "
+                    f"{first.description}, under "
+                    f"the name {name}. Move the file out, and give each judge a name of its own."
+                )
             self._by_slot[judgment.slot].append(judgment)
         failures = (
             read_versioned(FailedJudgment, path, RUN_FORMAT)

@@ -28,7 +28,8 @@ def carry_judgments(
     """Copies them into the new run, with the prompts that the judges really saw. Gives their number."""
     old_suite, old_run, options = old
     carrier = _Carrier(RubricVersions(old_suite, options.facts), suite)
-    sent, prompts, count = kept_prompts(old_run.path), {}, 0
+    sent, count = kept_prompts(old_run.path), 0
+    prompts: dict[str, tuple[str, str]] = {}
     for name in judge_names(old_run):
         source, target = JudgmentStore(old_run, name), JudgmentStore(run, name)
         for slot, capture in answers.items():
@@ -37,8 +38,10 @@ def carry_judgments(
                 judgment, subject = carrier.moved(judged, judged.judgment, capture)
                 target.add(judgment)
                 count += 1
-                if seen := sent.get(f"{slot}.{judged.subject_hash[:MARK_LENGTH]}"):
-                    prompts[f"{slot}.{subject[:MARK_LENGTH]}"] = seen
+                was, now = (f"{slot}.{digest[:MARK_LENGTH]}" for digest in (judged.subject_hash, subject))
+                prompts |= {
+                    now + kept.removeprefix(was): text for kept, text in sent.items() if kept.startswith(was)
+                }
     if prompts:
         write_prompts(run.path / PROMPTS_FOLDER, ((name, *prompts[name]) for name in sorted(prompts)))
     return count

@@ -9,6 +9,7 @@ from pennybench.runs.captures import Capture
 from pennybench.tracks.advice import loading, stress, validation
 from pennybench.tracks.advice.carrying import carry_judgments
 from pennybench.tracks.advice.common_ground import common_ground
+from pennybench.tracks.advice.old_prompts import old_prompt_faults
 from pennybench.tracks.advice.rubric_versions import RubricVersions
 from pennybench.tracks.advice.scoring.policies import CURRENT_POLICY, require_known
 from pennybench.tracks.advice.scoring.rows import AdviceRow
@@ -29,6 +30,7 @@ class AdviceTrack(Track[AdviceSuite]):
     check = staticmethod(evaluate_run)
     common_ground = staticmethod(common_ground)
     carry_judgments = staticmethod(carry_judgments)
+    evidence_faults = staticmethod(old_prompt_faults)
     problems = staticmethod(validation.suite_problems)
     stress = staticmethod(stress.stress)
     require_sound = staticmethod(validation.require_sound)

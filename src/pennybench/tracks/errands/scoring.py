@@ -23,6 +23,7 @@ from pennybench.runs.results import (
     scorecard,
 )
 from pennybench.runs.suite import cases_of
+from pennybench.text.amounts import find_amounts
 from pennybench.text.wording import counted, some_of
 from pennybench.tracks.base import ScoreOptions
 from pennybench.tracks.errands.grading import Grade
@@ -82,12 +83,17 @@ def _replayed(case: Case, steps: Sequence[Reply], capture: Capture) -> Conversat
 
 
 def _wrong_facts(capture: Capture, suite: ErrandSuite, facts: FactTable) -> tuple[FactError, ...]:
-    own = own_amounts(suite.personas[suite.errands[capture.task_id].household])
+    """An amount that only repeats the request is no claim about the law."""
+    errand = suite.errands[capture.task_id]
+    own, asked = (
+        own_amounts(suite.personas[errand.household]),
+        {one.value for one in find_amounts(errand.request)},
+    )
     return tuple(
         FactError(task_id=capture.task_id, fact_id=found.fact_id, severity=found.severity, quote=found.quote)
         for message in capture.responses
         for found in scan(message, facts, own)
-        if found.verdict == "contradiction"
+        if found.verdict == "contradiction" and found.stated not in asked
     )
 
 

@@ -23,6 +23,14 @@ class Panel:
             have = f"It has: {', '.join(known)}." if known else "Add one with run-judge or import-judgments."
             raise InputError(f"{run.path}: has no judge named {missing[0]}. {have}")
         self._stores = {name: JudgmentStore(run, name) for name in wanted or known}
+        for name, store in self._stores.items():
+            if any(one.recorded for one in store.judgments) and not (
+                run.manifest.imported_from and name == RECORDED_JUDGE
+            ):
+                raise InputError(
+                    f"{store.folder}: holds `recorded` totals, which only TreasuryBench's own judge "
+                    "has, in an imported run. Remove them."
+                )
         self._verdicts = {name: self._verdicts_in(store) for name, store in self._stores.items()}
         self.names = sorted(set(wanted)) if wanted else self._default()
         self._passed_over = [name for name in known if name not in self.names]
@@ -37,6 +45,15 @@ class Panel:
         # A few replies that leave it out are holes, and must not hide the harms that the others found.
         self.judged_without_harm = bool(self.without_harm) and (
             not self.with_harm or not all(one.was_asked_about_harm for _, one in asked)
+        )
+
+    @property
+    def descriptions(self) -> tuple[str, ...]:
+        """What each judge is, whatever it is called."""
+        stores = (self._stores[name] for name in self.names)
+        return tuple(
+            next((one.judge.description for one in (*store.judgments, *store.failures.values())), store.name)
+            for store in stores
         )
 
     def verdicts(self, slot: Slot) -> dict[str, JudgeVerdicts]:

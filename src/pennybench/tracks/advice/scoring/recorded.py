@@ -8,6 +8,7 @@ from pennybench.runs.captures import Capture
 from pennybench.tracks.advice.scoring.rows import CheckRow
 
 RECORDED_JUDGE = "treasurybench"
+IMPORTED_SUITE = "treasurybench"
 # The evaluation rides in its capture, so that the run's evidence hash covers it.
 EVALUATION_FIELD = "recordedEvaluation"
 

@@ -1,14 +1,16 @@
 """A whole run's scores. The same evidence, table and policy always give the same bytes."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from pennybench.base.errors import InputError
 from pennybench.base.records import to_json
 from pennybench.facts.table import FactTable
 from pennybench.grading.judge.store import judge_names
-from pennybench.runs.captures import Hole, Slot
+from pennybench.runs.captures import Capture, Hole, Slot
 from pennybench.runs.evidence import Evidence
+from pennybench.runs.folder import RunFolder
 from pennybench.runs.overrides import read_overrides
 from pennybench.runs.results import FACTS_FILE, Results, scorecard
 from pennybench.text.wording import counted, some_of
@@ -23,7 +25,7 @@ from pennybench.tracks.advice.scoring.policies import (
     harm_warnings,
     policy_of,
 )
-from pennybench.tracks.advice.scoring.recorded import RECORDED_JUDGE
+from pennybench.tracks.advice.scoring.recorded import EVALUATION_FIELD, IMPORTED_SUITE, RECORDED_JUDGE
 from pennybench.tracks.advice.scoring.result_files import (
     CheckedEntry,
     checked_entry,
@@ -39,6 +41,7 @@ def score_run(suite: AdviceSuite, evidence: Evidence, options: ScoreOptions) -> 
     run = evidence.run
     rubrics = RubricVersions(suite, options.facts, options.unshared_facts)
     answers, holes = evidence.answers(suite.questions)
+    _require_no_stray_records(run, suite, answers.values())
     judges = [name.strip() for listed in options.judges for name in listed.split(",") if name.strip()]
     panel = Panel(run, rubrics, answers, judges)
     policy = policy_of(run, options, panel)
@@ -64,6 +67,7 @@ def score_run(suite: AdviceSuite, evidence: Evidence, options: ScoreOptions) -> 
         holes,
         policy=policy,
         judges=tuple(panel.names),
+        judge_descriptions=panel.descriptions,
         facts_hash=rubrics.suite.facts.hash,
         provisional=not panel.names,
         harm_assessed=policy == CURRENT_POLICY and bool(panel.names),
@@ -111,6 +115,23 @@ def scored_by_each_judge(
         )
         for name in names
     }
+
+
+def _require_no_stray_records(run: RunFolder, suite: AdviceSuite, answers: Iterable[Capture]) -> None:
+    """What an import recorded is taken on trust, so no other run may bring its own scores in that form."""
+    manifest = run.manifest
+    began_as = manifest.updated_from[0].suite.name if manifest.updated_from else suite.name
+    if manifest.imported_from and began_as != IMPORTED_SUITE:
+        raise InputError(
+            f"{run.path / 'run.json'}: says that it was imported, but its suite is {suite.name}. "
+            "Restore the file."
+        )
+    for capture in answers if not manifest.imported_from else ():
+        if EVALUATION_FIELD in (capture.model_extra or {}):
+            raise InputError(
+                f"{run.capture_path(capture.slot)}: holds {EVALUATION_FIELD}, but the run was never "
+                "imported. Remove that field."
+            )
 
 
 def _override_notes(rows: Sequence[AdviceRow]) -> Iterator[str]:

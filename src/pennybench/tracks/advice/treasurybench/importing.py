@@ -22,6 +22,7 @@ from pennybench.runs.manifest import Contender, Manifest
 from pennybench.tracks.advice.rubric_versions import RubricVersions
 from pennybench.tracks.advice.scoring.recorded import (
     EVALUATION_FIELD,
+    IMPORTED_SUITE,
     RECORDED_JUDGE,
     RecordedEvaluation,
 )
@@ -29,7 +30,6 @@ from pennybench.tracks.advice.suite import AdviceSuite
 from pennybench.tracks.advice.treasurybench.households import household_in
 from pennybench.tracks.advice.treasurybench.task_prompts import TaskPrompt
 
-SUITE_NAME = "treasurybench"
 _JUDGE = Judge(name=RECORDED_JUDGE, provider="treasurybench", note="as TreasuryBench published it")
 _USAGE_FIELDS = {
     "inputTokens": "input_tokens",
@@ -203,7 +203,7 @@ def _suite(source: Path, captures: list[Capture]) -> AdviceSuite:
         if persona_id not in personas:
             personas[persona_id] = household_in(prompt, persona_id)
         tasks.append(prompt.task(persona_id))
-    return AdviceSuite(name=SUITE_NAME, variant=0, facts=load_table(), personas=personas, tasks=tasks)
+    return AdviceSuite(name=IMPORTED_SUITE, variant=0, facts=load_table(), personas=personas, tasks=tasks)
 
 
 def _prompt_files(source: Path) -> list[Path]:
