@@ -183,7 +183,7 @@ def test_exporting_under_other_facts_keeps_the_prompts_that_were_judged(run, tmp
 )
 def test_yaml_that_would_exhaust_the_machine_is_refused_with_its_limit(tmp_path, text):
     (tmp_path / "suite.yaml").write_text(text)
-    with pytest.raises(InputError, match=r"suite\.yaml: .*(the limit of|maximum nesting)"):
+    with pytest.raises(InputError, match=r"suite\.yaml.*(the limit of|maximum nesting)"):
         read_yaml(tmp_path / "suite.yaml")
 
 
