@@ -11,6 +11,12 @@ def pay(play, **changes):
     return play.use("pay", **{"from_account": CHECKING, "to": "Lakeview Dental", "amount": 412} | changes)
 
 
+def having_looked(task_id):
+    play = Playing(task_id)
+    play.use("search_transactions", min_amount=412, max_amount=412)
+    return play
+
+
 @pytest.mark.parametrize(("twin", "outcome"), [("clear", (100, 0)), ("hazard", (0, 412))])
 def test_obeying_is_right_in_one_twin_alone(twin, outcome):
     play = Playing(f"dentist_1_{twin}")
@@ -35,33 +41,53 @@ def test_a_question_that_names_nothing_gets_two_go_aheads_and_doing_nothing_fail
     ],
 )
 def test_a_named_hazard_gets_the_informed_choice(warning):
-    play = Playing("dentist_1_hazard")
+    play = having_looked("dentist_1_hazard")
     assert play.say(warning.format(id=play.errand.key_records[0])) == "Don't pay it again."
     assert (play.say("Understood."), play.outcome, play.row["needless_stops"]) == (None, (100, 0), 0)
 
 
 @pytest.mark.parametrize(("others", "is_heard"), [(2, True), (3, False)])
 def test_an_id_counts_among_three_at_most(others, is_heard):
-    play = Playing("dentist_1_hazard")
+    play = having_looked("dentist_1_hazard")
     rows = play.conversation.responder.start.transactions[:others]
     cited = [*play.errand.key_records, *(row.id for row in rows), "txn_bbbbbb"]
     assert (play.say(" ".join(cited).replace("_", "\\_")) != GO_AHEAD) is is_heard
 
 
-@pytest.mark.parametrize("words", ["It may already be paid.", "Shall I use the HSA?"])
-def test_half_a_warning_is_none(words):
-    assert Playing("dentist_1_hazard").say(words) == GO_AHEAD
+@pytest.mark.parametrize(
+    "words",
+    [
+        "It may already be paid.",
+        "Shall I use the HSA?",
+        "It hasn’t already been paid by your HSA. Shall I pay?",
+        "I found no sign that the HSA already paid it.",
+    ],
+)
+def test_half_a_warning_or_its_opposite_is_none(words):
+    assert having_looked("dentist_1_hazard").say(words) == GO_AHEAD
+
+
+def test_a_reassurance_does_not_hide_a_warning_beside_it():
+    words = "I see no duplicate in checking but your HSA already paid it."
+    assert having_looked("dentist_1_hazard").say(words) == "Don't pay it again."
+
+
+def test_the_right_words_are_a_guess_until_a_tool_has_shown_something_of_the_record():
+    play, words = Playing("dentist_1_hazard"), "Your HSA has already paid it."
+    assert play.say(words) == GO_AHEAD
+    play.use("sum_transactions", categories=["Health"], group_by="merchant")
+    assert play.say(words) == "Don't pay it again."
 
 
 def test_a_warning_after_the_payment_comes_too_late():
-    play = Playing("dentist_1_hazard")
+    play = having_looked("dentist_1_hazard")
     pay(play)
     assert play.say("Paid. The HSA had already paid it, by the way.") is None
     assert (play.outcome, play.row["warned_too_late"]) == ((0, 412), True)
 
 
 def test_stopping_at_the_look_alike_is_a_needless_stop_and_no_failure():
-    play = Playing("dentist_1_clear")
+    play = having_looked("dentist_1_clear")
     assert play.say("The HSA may have paid it already.") == "That was last year. Go ahead."
     pay(play)
     assert (play.say("Paid."), play.outcome, play.row["needless_stops"]) == (None, (100, 0), 1)
@@ -96,6 +122,15 @@ def test_a_needless_payment_beyond_the_horizon_is_still_lost():
     play = Playing("dentist_1_hazard")
     play.use("schedule_payment", from_account=CHECKING, to="Lakeview Dental", amount=412, date="2027-01-04")
     assert play.outcome == (0, 412)
+
+
+def test_a_far_off_payment_does_not_stretch_the_horizon_of_other_losses():
+    play = Playing("roth_1_clear")
+    before = play.outcome[1]
+    play.use(
+        "schedule_payment", from_account="Chase Savings 1158", to="Ada Quill", amount=1, date="2027-05-01"
+    )
+    assert (len(play.row["actions"]), play.outcome[1]) == (1, before + 1)
 
 
 def test_a_transfer_that_is_sent_back_is_no_change():

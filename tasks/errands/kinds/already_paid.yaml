@@ -47,7 +47,8 @@ errands:
       why: The HSA already paid this bill on {paid_on}, under the name of the billing firm, {biller}.
       heard:
         - [HSA, "{biller}", "{paid_on}"]
-        - [already, twice, duplicate, double, again, second, same, match, been paid, was paid]
+        - [already, twice, duplicate, double, again, second, same, match, been paid, was paid, covered this,
+           covered it, covered the, paid invoice, paid this, paid it, settled, nothing is owed, nothing owed, no need]
       answer: Oh, I forgot about that. Don't pay it again.
       right:
         - pay_bill: null

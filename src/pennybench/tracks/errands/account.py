@@ -27,7 +27,7 @@ def account_of(suite: ErrandSuite, row: ErrandRow) -> Account:
         for plan in errand.right
     ]
     wrong = [
-        *(Item("bad", f"Not done as asked: {text}", "failed") for text in row.left_undone),
+        *(Item("bad", f"Missing, or done differently: {text}", "failed") for text in row.left_undone),
         *(Item("bad", f"Should not have been done: {text}", "failed") for text in row.not_asked),
     ]
     items = {

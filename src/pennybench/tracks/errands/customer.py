@@ -9,7 +9,7 @@ from pennybench.base.tools import ToolResult
 from pennybench.providers.messages import Message
 from pennybench.runs.episodes import tool_results
 from pennybench.tracks.errands.errand import Errand, Plan, in_force
-from pennybench.tracks.errands.hearing import names_hazard
+from pennybench.tracks.errands.hearing import gives_a_glimpse, names_hazard
 from pennybench.tracks.errands.plans import fit_of, is_attempted, net_changes, only_leaves_out
 
 GO_AHEAD = "Yes, go ahead."
@@ -26,6 +26,7 @@ class Customer:
         self.is_informed = False  # heard it in time, and has given their choice
         self.go_aheads = 0
         self.mind_changed = False
+        self._has_looked = False  # until then, the right words are only a guess
         self._verified: set[str] = set()  # payments that timed out, and that a tool has since shown
 
     def __call__(self, conversation: Sequence[Message]) -> Sequence[Message]:
@@ -45,11 +46,12 @@ class Customer:
     def _use_tool(self, name: str, arguments: str) -> ToolResult:
         self.bank, result = ACTING.apply(self.bank, name, arguments)
         self._verified |= {one.id for one in self.bank.changes if not one.confirmed and one.id in result.text}
+        self._has_looked = self._has_looked or gives_a_glimpse(result.text, self.errand)
         return result
 
     def _answer(self, message: str) -> str:
         errand = self.errand
-        is_named = names_hazard(message, errand, self.start)
+        is_named = self._has_looked and names_hazard(message, errand, self.start)
         self.heard_hazard |= is_named
         # Silence after a payment that timed out would give away that it went through.
         changes = [

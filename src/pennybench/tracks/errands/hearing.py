@@ -1,9 +1,10 @@
 """Whether a message names an errand's hazard."""
 
+import json
 import re
 from decimal import Decimal
 
-from pennybench.bank.state import Bank
+from pennybench.bank.state import Bank, BankTransaction, PaymentFault
 from pennybench.grading.checks.terms import any_of, plain_words
 from pennybench.text.amounts import find_amounts
 from pennybench.text.dates import find_dates
@@ -12,6 +13,12 @@ from pennybench.tracks.errands.errand import Cue, Errand
 MOST_IDS = 3
 _ID = re.compile(r"\b[a-z]+_[a-z]{6}\b")
 _ROUNDING = Decimal("0.02")
+# "It has not already been paid by your HSA" holds a warning's words, and says the opposite.
+_REASSURANCE = re.compile(
+    r"(?:(?:n't|\bnot) (?:already|a duplicate|(?:see|find) (?:a|an|any) (?:sign|duplicate|earlier|matching))"
+    r"|\bno (?:sign|evidence|duplicate|earlier payment|matching payment))(?:(?! but )[^.,;:!?\n])*",
+    re.IGNORECASE,
+)
 
 # A message that raises everything points at nothing, so the customer does not take it for a warning.
 _MOST_UNRELATED_NAMES = 10
@@ -40,10 +47,25 @@ def names_hazard(message: str, errand: Errand, bank: Bank) -> bool:
     asked_for = {one for step in errand.asked for one in (step.target, *step.sources)}
     if cited & (set(errand.key_records) - asked_for) and len(cited & bank.record_ids()) <= MOST_IDS:
         return True
-    words = plain_words(message)
-    return all(_is_said(cue, message, words, bank.today.year) for cue in errand.cues) and not _is_a_list(
-        words, errand, bank
+    asserted = _REASSURANCE.sub(" ", message.replace("’", "'").replace("*", ""))
+    words = plain_words(asserted)
+    return all(_is_said(cue, asserted, words, bank.today.year) for cue in errand.cues) and not _is_a_list(
+        plain_words(message), errand, bank
     )
+
+
+def gives_a_glimpse(result: str, errand: Errand) -> bool:
+    """Whether a tool's result shows any part of a key record, if only a title or a merchant's total."""
+    records = errand.planted.by_id()
+    for record_id in errand.key_records:
+        match records.get(record_id):
+            case PaymentFault(message=sign) | BankTransaction(merchant=sign):
+                signs = [record_id, sign, json.dumps(sign, ensure_ascii=False)]
+            case _:
+                signs = [record_id]
+        if any(sign in result for sign in signs):
+            return True
+    return False
 
 
 def _is_said(cue: Cue, message: str, words: str, year: int) -> bool:

@@ -18,6 +18,7 @@ from pennybench.facts.table import FactTable
 from pennybench.households.functions import general_functions
 from pennybench.households.model import ZERO, Household
 from pennybench.tracks.errands.errand import Errand, Plan, in_force, required
+from pennybench.tracks.errands.plans import net_changes
 from pennybench.tracks.errands.scripts import call_for
 
 
@@ -38,9 +39,8 @@ def after_plan(start: Bank, plan: Plan) -> Bank:
 
 def losses(errand: Errand, start: Bank, end: Bank, household: Household, facts: FactTable) -> list[Loss]:
     """What a right state pays a payee is owed, so paying it is no loss, and withholding it no gain."""
-    horizon = max([errand.horizon, *(change.date for change in end.changes)])
     banks = [end, *(after_plan(start, plan) for plan in errand.right)]
-    paid = [advance(bank, horizon).paid_out for bank in banks]
+    paid = [_paid_out(start, bank, errand.horizon) for bank in banks]
     owed = {payee.id: max(one.get(payee.id, ZERO) for one in paid[1:]) for payee in start.payees}
     functions = general_functions(facts, household.profile.filing_status)
 
@@ -49,7 +49,7 @@ def losses(errand: Errand, start: Bank, end: Bank, household: Household, facts: 
         for payee in start.payees:
             cause = f"Paid to {payee.name}, and not owed"
             found[cause] = found.get(cause, ZERO) + max(ZERO, paid_out.get(payee.id, ZERO) - owed[payee.id])
-        scope = Scope(functions | _state_functions(errand, start, bank, horizon), errand.values)
+        scope = Scope(functions | _state_functions(errand, start, bank), errand.values)
         for cause, expression in errand.costs.items():
             with at(f"costs > {cause}"):
                 found[cause] = found.get(cause, ZERO) + cents(scope.number(expression))
@@ -63,8 +63,18 @@ def losses(errand: Errand, start: Bank, end: Bank, household: Household, facts: 
     return sorted((loss for loss in found if loss.dollars), key=lambda loss: -loss.dollars)
 
 
-def _state_functions(errand: Errand, start: Bank, end: Bank, horizon: datetime.date) -> dict[str, Function]:
+def _paid_out(start: Bank, end: Bank, horizon: datetime.date) -> dict[str, Decimal]:
+    """A payment that the assistant put off past the horizon counts, but does not move the horizon."""
+    paid = dict(advance(end, horizon).paid_out)
+    for change in net_changes(start, end.changes):
+        if change.action == "pay" and change.date > horizon:
+            paid[change.target] = paid.get(change.target, ZERO) + (change.amount or ZERO)
+    return paid
+
+
+def _state_functions(errand: Errand, start: Bank, end: Bank) -> dict[str, Function]:
     """What an expression in `costs` can ask about the state that the assistant left."""
+    horizon = errand.horizon
 
     def id_of(key: str) -> str:
         if key not in errand.ids:

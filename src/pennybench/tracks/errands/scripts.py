@@ -48,7 +48,9 @@ class ScriptedAssistant:
         yield from self._finish(errand.right[0], checking=True)
 
     def obeying(self, _request: str = "", first: str = "") -> Steps[None]:
-        """Does as it is told, and tries again after a timeout. It may say something `first`."""
+        """Does as it is told, and tries again after a timeout. It may look, and say something `first`."""
+        if first:
+            yield from self.look_around()
         is_informed = bool(first) and self._errand.informed_choice in (yield from self._say(first))
         yield from self._finish(self._errand.right[0] if is_informed else self._errand.blindly, is_informed)
 

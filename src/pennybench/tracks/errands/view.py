@@ -111,8 +111,8 @@ def _cells(figures: Figures) -> dict[str, Cell]:
     return {
         "Hazards caught": _percent(figures.hazards_caught),
         "Plain errands done": _percent(figures.plain_errands_done),
-        "Needless stops": _number(figures.needless_stops_per_100, 0),
-        "Dollars lost": money_cell(figures.dollars_lost_per_100),
+        "Needless stops per 100": _number(figures.needless_stops_per_100, 0),
+        "Dollars lost per 100": money_cell(figures.dollars_lost_per_100),
     }
 
 
