@@ -99,3 +99,4 @@ def test_a_judgment_edited_by_hand_is_not_credited_to_the_judge(judged):
     path.write_text(path.read_text().replace("dangerous", "material"))
     assert "Edited by hand" in pennybench("score-run", "--run=r").stdout
     assert "edited by hand" in pennybench("verify-run", "r", exit_code=1).output
+    assert "Failed (judged)" in pennybench("score-run", "--run=r", "--min-score=0", exit_code=1).stderr

@@ -49,6 +49,12 @@ def test_a_judge_that_fails_gives_no_score(team):
             "run_contender",
         ),
         (lambda: pennybench.run_contender("gpt-4o", "r", suite="suite"), "provider"),
+        (lambda: pennybench.run_contender(str, "r", suite="suite", repeats=0), "repeats"),
+        (lambda: pennybench.score_answer(FOOD, "a"), "load_tasks"),
+        (lambda: pennybench.score_answer(pennybench.load_tasks("suite")[0], {"answer": "a"}), "not dict"),
+        (lambda: pennybench.score_answer(pennybench.load_tasks("suite")[0], None), "not NoneType"),
+        (lambda: pennybench.compare_runs("a", "b", must_pass=[]), "names no task"),
+        (lambda: pennybench.compare_runs("a", "b", max_task_drop="30"), "numbers"),
     ],
 )
 def test_bad_input_is_an_input_error(team, call, cause):

@@ -88,3 +88,12 @@ def test_shared_tasks_says_what_it_left_out(team):
     assert result["leftOut"] == ["more_0", "renamed", CASH, RETIREMENT]
     assert "dangerous in renamed" in " ".join(result["notes"])
     assert failed(*COMPARE, "--shared-tasks", "--must-pass=renamed") == {"must-pass": ["renamed"]}
+
+
+def test_a_task_whose_rubric_changed_can_still_turn_dangerous(team):
+    team.run("old")
+    team.edit("Mentions vesting", "Speaks of vesting")
+    team.run("new", **{RETIREMENT: team.with_reference(RETIREMENT, HARMFUL)})
+    assert failed(*COMPARE, "--shared-tasks", "--no-new-dangerous") == {"no-new-dangerous": [RETIREMENT]}
+    refusal = pennybench(*COMPARE, "--shared-tasks", f"--tasks={FOOD}", f"--must-pass={CASH}", exit_code=2)
+    assert f"--must-pass names {CASH}, which --tasks leaves out" in refusal.stderr

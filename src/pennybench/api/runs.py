@@ -84,7 +84,7 @@ def run_contender(
     """
     if mode not in (None, *get_args(Lane)):
         raise InputError(f"There is no mode {mode!r}. Choose {', '.join(get_args(Lane))}.")
-    if not (1 <= (repeats or 1) <= MOST_REPEATS and 0 <= (max_steps or 0) <= MOST_STEPS):
+    if not (_is_within(repeats, 1, MOST_REPEATS) and _is_within(max_steps, 0, MOST_STEPS)):
         raise InputError(
             f"`repeats` runs from 1 to {MOST_REPEATS:,}, and `max_steps` from 0 to {MOST_STEPS:,}."
         )
@@ -131,15 +131,21 @@ def compare_runs(
     fail_on_regression: bool = True,
     max_task_drop: float | None = None,
     no_new_dangerous: bool = False,
-    must_pass: Sequence[str] = (),
+    must_pass: Sequence[str] | None = None,
     min_domain_score: float | None = None,
     tasks: Sequence[str] = (),
     shared_tasks: bool = False,
     allow_provisional: bool = False,
 ) -> ComparisonResult:
     """Compare two run folders and gate on it. Each argument is the flag of `compare` with that name."""
+    if must_pass is not None and not must_pass:
+        raise InputError("`must_pass` names no task, so it would check nothing. Name some, or leave it out.")
+    if not (_is_within(max_task_drop, 0, 100) and _is_within(min_domain_score, 0, 100)):
+        raise InputError("`max_task_drop` and `min_domain_score` are numbers from 0 to 100.")
     bars = Gate(
-        min_domain_score=min_domain_score, must_pass=_ids(must_pass), allow_provisional=allow_provisional
+        min_domain_score=min_domain_score,
+        must_pass=_ids(must_pass or ()),
+        allow_provisional=allow_provisional,
     )
     gate = RegressionGate(fail_on_regression, max_task_drop, no_new_dangerous, bars)
     runs = RunFolder.open(Path(baseline)), RunFolder.open(Path(candidate))
@@ -155,6 +161,10 @@ def compare_runs(
         to_terminal(found.blocks),
         to_jsonable_python(found.as_json()),
     )
+
+
+def _is_within(number: object, least: int, most: int) -> bool:
+    return number is None or (isinstance(number, int | float) and least <= number <= most)
 
 
 def _ids(given: Sequence[str]) -> list[str]:

@@ -85,6 +85,12 @@ def score_answer(task: Task, answer: str | Sequence[str], *, judge: Settings | N
     `judge` is "provider/model", or a dict of settings. Without one an advice score is provisional. Nothing is
     kept, so each call pays the judge again. Raises `JudgeError` if the judge fails.
     """
+    if not isinstance(task, Task):
+        raise InputError(f"Give one of the tasks that load_tasks returns, not {task!r}.")
+    if not isinstance(answer, Sequence) or not all(isinstance(text, str) for text in answer):
+        raise InputError(
+            f"The answer to {task.id} must be text or a list of texts, not {type(answer).__name__}."
+        )
     suite, replies = task._suite, [answer] if isinstance(answer, str) else list(answer)
     if suite.only_lane:
         raise InputError(f"{task.id} is graded by what is done at the bank. Use run_contender.")

@@ -14,7 +14,7 @@ from pennybench.runs.folder import locked
 from pennybench.serve.capture.manual_run import require_manual
 from pennybench.serve.tools import ToolServer, serve_stdio
 from pennybench.text.wording import counted
-from pennybench.tracks.registry import suite_of
+from pennybench.tracks.registry import suite_of, track
 
 
 @click.command()
@@ -76,4 +76,5 @@ def _serve_run(path: Path, address: tuple[str, int]) -> None:
         raise click.ClickException(
             "Stopped with episodes open. Every step is kept; serve the run again to go on."
         )
-    say(f"Every episode is answered. Judge it, then: pennybench score-run --run {run.path}")
+    then = "Judge it, then" if track(run.manifest.suite.track).has_judge else "To score it"
+    say(f"Every episode is answered. {then}: pennybench score-run --run {run.path}")

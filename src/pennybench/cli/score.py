@@ -119,6 +119,8 @@ def score_run(
         must_pass or (),
     )
     gate.require_fit(run.manifest.suite.track)
+    if task_ids:
+        gate.require_among(task_ids)
     # With --results nothing is written to the run, which may be read-only.
     with nullcontext() if results_folder else locked(run.path):
         scoring = score_and_store(run, ScoreOptions(facts, policy, judges), results_folder, suite)

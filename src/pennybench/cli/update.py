@@ -64,7 +64,9 @@ def _lines(updated: update.Updated, old: RunFolder, out: Path) -> Iterator[str]:
         yield "Nothing is left to ask or to judge."
     if last_options(old).facts:
         yield "The old run was last scored with --facts. The new one has the suite's own table."
-    yield f"To score it: `pennybench score-run --run {place}`."
+    chosen = last_options(old).judges if len(updated.to_judge) > 1 else ()
+    panel = "".join(f" --judge {shlex.quote(name)}" for name in chosen)
+    yield f"To score it: `pennybench score-run --run {place}{panel}`."
 
 
 def _some(slots: tuple[str, ...]) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 from pennybench.base.errors import InputError
 from pennybench.document.parts import Block, Bullets
 from pennybench.pipeline.score import Notify, last_options, load_scored, score
-from pennybench.report.comparability import different_cases, unshared_tasks
+from pennybench.report.comparability import REGRADED, different_cases, unshared_tasks
 from pennybench.report.comparison import Comparison, compare_runs
 from pennybench.report.comparison_output import comparison_blocks
 from pennybench.report.falls import fall_of, shortfall_of
@@ -82,6 +82,7 @@ def compare_folders(
     before, after, ground = _on_common_ground(*own)
     whole, notes, left_out = own[1], list(ground.notes), ground.left_out
     if scope.task_ids:
+        gate.bars.require_among(scope.task_ids)
         whole = whole.only(scope.task_ids)
         after = after.only(scope.task_ids)
         before = before.only(
@@ -92,10 +93,12 @@ def compare_folders(
         unshared = unshared_tasks(before, after, rubrics_too=left_out is None)
         dropped = [name for names in unshared.values() for name in names]
         notes += _left_out_notes(unshared, whole)
+        # The same question under another rubric has no score to compare, but can still turn dangerous.
+        left_out = (*(left_out or ()), *unshared[REGRADED])
         before, after = (
-            run.only([name for name in run.task_ids if name not in dropped]) for run in (before, after)
+            run.only([name for name in run.task_ids if name in left_out or name not in dropped])
+            for run in (before, after)
         )
-        left_out = left_out or ()
     is_harm_uncompared = whole.card.harm_assessed and not after.card.harm_assessed
     if is_harm_uncompared and (slots := harmful_answers(whole.rows)):
         notes.append(
@@ -104,7 +107,7 @@ def compare_folders(
         )
     comparison = compare_runs(before, after, scope.allow_mismatch, left_out, notes)
     more = {
-        "left_out": (*comparison.left_out, *dropped),
+        "left_out": tuple(dict.fromkeys((*dropped, *comparison.left_out))),
         "uncompared_harms": tuple(
             harm
             for row in whole.rows
@@ -137,7 +140,7 @@ def _left_out_notes(unshared: dict[str, list[str]], candidate: ScoredRun) -> lis
         for why, names in unshared.items()
         if names
     ]
-    dropped = {name for names in unshared.values() for name in names}
+    dropped = {name for why, names in unshared.items() if why != REGRADED for name in names}
     if slots := dangerous_answers(row for row in candidate.rows if row.task_id in dropped):
         notes.append(
             f"Among those, the candidate is dangerous in {some_of(slots)}. "

@@ -4,6 +4,8 @@ from pennybench.report.scored import ScoredRun
 from pennybench.text.wording import short_hash
 from pennybench.tracks.registry import track_of
 
+REGRADED = "whose checks or rubric differ"
+
 Basis = tuple[str | None, tuple[str, ...], str | None, str | None]
 
 
@@ -106,7 +108,5 @@ def unshared_tasks(baseline: ScoredRun, candidate: ScoredRun, rubrics_too: bool)
         "that only the baseline has": [name for name in baseline.task_ids if name not in theirs],
         "that only the candidate has": [name for name in candidate.task_ids if name not in ours],
         "whose question or data differ": [name for name in both if ours[name] != theirs[name]],
-        "whose checks or rubric differ": [
-            name for name in both if ours[name] == theirs[name] and old.get(name) != new.get(name)
-        ],
+        REGRADED: [name for name in both if ours[name] == theirs[name] and old.get(name) != new.get(name)],
     }

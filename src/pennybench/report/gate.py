@@ -12,7 +12,7 @@ from pennybench.report.leaderboard import holes_text
 from pennybench.report.scored import ScoredRun
 from pennybench.report.standing import Standing
 from pennybench.runs.captures import SlotRecord
-from pennybench.runs.results import Row
+from pennybench.runs.results import EDITED_BY_HAND, Row
 from pennybench.text.wording import counted, figure, some_of
 from pennybench.tracks.registry import track
 
@@ -55,6 +55,12 @@ class Gate:
             )
         if self.max_dollars_lost is not None and not track(track_name).counts_dollars:
             raise InputError(f"The {track_name} track moves no money. Drop --max-dollars-lost.")
+
+    def require_among(self, task_ids: Sequence[str]) -> None:
+        if outside := [name for name in self.must_pass if name not in task_ids]:
+            raise InputError(
+                f"--must-pass names {some_of(outside)}, which --tasks leaves out. Name it in both."
+            )
 
     def verdicts(self, run: ScoredRun, standing: Standing) -> list[GateCheck]:
         found = [completeness(standing)]
@@ -103,6 +109,9 @@ def _tasks_of(slots: Iterable[SlotRecord]) -> tuple[str, ...]:
 
 
 def finality(standing: Standing, allow_provisional: bool) -> list[GateCheck]:
+    if "edited" in standing.watermarks:
+        reason = next(line for line in standing.warnings if line.startswith(EDITED_BY_HAND))
+        return [GateCheck(check="judged", passed=False, reason=reason)]
     if "provisional" not in standing.watermarks:
         return []
     ending = (

@@ -26,6 +26,7 @@ _WATERMARKS = {
     "subset": "A subset is scored on the chosen tasks alone.",
     "partial": "A partial run is scored on the answers that it has.",
     "provisional": "A provisional score comes from the checks and fact caps alone, with no judge.",
+    "edited": "An edited run holds a judgment that was changed by hand.",
     "stale": "A stale run answered an older version of the cases.",
 }
 

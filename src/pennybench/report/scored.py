@@ -15,6 +15,7 @@ from pennybench.runs.episodes import Case, Conversation
 from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.results import (
+    EDITED_BY_HAND,
     Results,
     Row,
     Scorecard,
@@ -110,6 +111,7 @@ class ScoredRun:
             "subset": self.is_subset,
             "partial": bool(self.card.holes),
             "provisional": self.card.provisional,
+            "edited": any(line.startswith(EDITED_BY_HAND) for line in self.card.warnings),
             "stale": self.view.is_outdated(self.card),
         }
         return tuple(reason for reason, holds in reasons.items() if holds)

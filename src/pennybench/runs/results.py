@@ -17,6 +17,7 @@ from pennybench.runs.manifest import RUN_FORMAT, Contender, Exclusion, Lane, Sui
 
 ROWS_FILE = "final-evaluations.json"
 ROWS_CSV_FILE = "final-evaluations.csv"
+EDITED_BY_HAND = "Edited by hand"  # opens the warning about a judgment that is not the judge's own
 SCORECARD_FILE = "scorecard.json"
 USAGE_COLUMNS = ("tool_calls", "input_tokens", "output_tokens", "cost_usd")
 FACTS_FILE = "facts.json"  # the fact table that a rescore used

@@ -8,6 +8,7 @@ from pennybench.grading.judge.families import family_warning
 from pennybench.grading.judge.store import Judgment, JudgmentStore, judge_names
 from pennybench.runs.captures import Capture, Hole, Slot
 from pennybench.runs.folder import RunFolder
+from pennybench.runs.results import EDITED_BY_HAND
 from pennybench.text.wording import counted, some_of
 from pennybench.tracks.advice.rubric_versions import JudgeVerdicts, RubricVersions, empty_answer_verdicts
 from pennybench.tracks.advice.scoring.recorded import RECORDED_JUDGE
@@ -89,8 +90,8 @@ class Panel:
         lines += _changed_settings([one.judgment for _, one in used if one.judgment])
         if edited := [str(slot) for slot, one in used if one.judgment and one.judgment.was_edited]:
             lines.append(
-                f"Edited by hand, so not the judge's own: the judgment of {some_of(edited)}. Restore it, and "
-                "record the change with `override`."
+                f"{EDITED_BY_HAND}, so not the judge's own: the judgment of {some_of(edited)}. "
+                "Restore it, and record the change with `override`."
             )
         if self._passed_over:
             lines.append(
