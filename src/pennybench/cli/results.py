@@ -16,6 +16,7 @@ from pennybench.pipeline.score import load_scored
 from pennybench.report.boards import boards_of
 from pennybench.report.explanation import explanation_json, explanation_text
 from pennybench.report.gate import Gate
+from pennybench.report.html.page import comparison_html, report_html
 from pennybench.report.leaderboard import Format, leaderboard_text
 from pennybench.report.regressions import RegressionGate
 from pennybench.runs.folder import RunFolder
@@ -31,8 +32,6 @@ def print_leaderboard(
         for conflict in (conflict for board in boards for conflict in board.conflicts):
             say(conflict)
     if html:
-        from pennybench.report.html.page import report_html
-
         write_output(html, report_html(boards))
         say(f"Report: {html}")
 
@@ -82,6 +81,7 @@ def _run_folders(path: Path) -> list[Path]:
 @click.option(
     "--allow-mismatch", is_flag=True, help="Compare runs that were scored differently. No gate passes so."
 )
+@click.option("--html", type=FILE, help="Also write it as one self-contained page, with both runs' answers.")
 @gate_options
 @json_option
 def compare(
@@ -92,6 +92,7 @@ def compare(
     no_new_dangerous: bool,
     shared_tasks: bool,
     allow_mismatch: bool,
+    html: Path | None,
     must_pass: Sequence[str],
     min_domain_score: float | None,
     task_ids: Sequence[str],
@@ -111,6 +112,8 @@ def compare(
     name = f"{found.candidate.name} against {found.baseline.name}"
     write_junit(junit, name, found.verdicts, found.whole_candidate, found.stories)
     write_summary(summary, found.blocks)
+    if html:
+        write_output(html, comparison_html(found.blocks, found.baseline, found.candidate))
     echo(to_json(found.as_json()).rstrip() if as_json else to_terminal(found.blocks))
     exit_on_failure(found.verdicts)
 

@@ -33,3 +33,8 @@ def money_cell(estimate: Estimate | None) -> Cell:
     return Cell(
         whole_dollars(estimate.value), f"{whole_dollars(estimate.low)} to {whole_dollars(estimate.high)}"
     )
+
+
+def count_cell(count: int, tag: str, text: str = "") -> Cell:
+    """A count of answers, which links to those that have the tag."""
+    return Cell(text or str(count), filters={"tags": tag} if count else {})

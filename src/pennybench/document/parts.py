@@ -17,6 +17,7 @@ class Cell:
     bar: Estimate | None = None  # the page draws it
     tags: Sequence[str] = ()
     tasks: Sequence[str] = ()  # the page links to these
+    filters: Mapping[str, str] = field(default_factory=dict)  # the page links to the tasks that these select
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Bullets:
     points: Sequence[str]
 
 
+Sentence = Sequence[Cell | str]  # a cell is a count that links to its answers
 Block = Heading | Table | Bullets | str
 
 
@@ -72,6 +74,7 @@ class Account:
     items: Mapping[str, Sequence[Item]] = field(default_factory=dict)
     tables: Sequence[Table] = ()
     tags: Sequence[str] = ()  # what the task browser can filter by
+    faults: Sequence[str] = ()  # the worst of what went wrong, short enough to stand beside the score
 
     @property
     def marks(self) -> list[Item]:

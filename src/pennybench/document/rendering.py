@@ -13,15 +13,24 @@ from rich.text import Text
 
 from pennybench.base.terminal import CONTROLS
 from pennybench.document.parts import Block, Bullets, Cell, Heading, Table
+from pennybench.text.wording import some_of
 
 _MARKDOWN = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-](?!\d)")
 _MENTION = re.compile(r"(?<!\w)@(?=\w)")
+_LINK = re.compile(r"\[([^\[\]]{1,500})\]\([^()\s]{0,2000}\)")
+_MARKUP = re.compile(r"\*\*+|`+|(?<![\w*])\*(?=\w)|(?<=[\w.])\*(?![\w*])|^#+ |\\(?=[$_*])", re.MULTILINE)
 _NARROWEST_COLUMN = 28
 _RULED_HEADER = Box("    \n    \n -- \n    \n    \n    \n    \n    \n", ascii=True)
 
 
 def printable(text: str) -> str:
     return CONTROLS.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def without_markdown(quote: str) -> str:
+    """A passage as its reader saw it. It may begin or end inside emphasis, so it cannot be parsed."""
+    cells = _MARKUP.sub("", _LINK.sub(r"\1", quote)).split("|")
+    return " · ".join(filter(None, (cell.strip() for cell in cells if cell.strip(" :-\n"))))
 
 
 def to_markdown(blocks: Iterable[Block]) -> str:
@@ -40,7 +49,8 @@ def _line(text: str) -> str:
 def _cell_text(cell: Cell, table: Table) -> str:
     small_print = [] if table.terse or not cell.detail else [cell.detail]
     small_print += cell.tags
-    return _line(f"{cell.text} ({'; '.join(small_print)})" if small_print else cell.text)
+    text = cell.text or some_of(cell.tasks, 2)
+    return _line(f"{text} ({'; '.join(small_print)})" if small_print else text)
 
 
 def _escaped(text: str) -> str:

@@ -55,7 +55,8 @@ def boards_of(runs: Sequence[ScoredRun]) -> list[Board]:
     groups = _grouped(ordered, lambda run: (run.card.suite.track, run.card.suite.case_hash))
     boards = []
     for group in groups:
-        first = next(other[0] for other in groups if other[0].card.suite.track == group[0].card.suite.track)
+        # Nobody expects runs of two suites to share a board, so only namesakes are told why they don't.
+        first = next(other[0] for other in groups if _place(other[0])[:2] == _place(group[0])[:2])
         boards.append(_board(group, different_cases(first, group[0])))
     return boards
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pennybench.base.intervals import Estimate
 from pennybench.document.cells import difference_cell, money_cell, span
 from pennybench.document.parts import Block, Bullets, Cell, Heading, Table
+from pennybench.document.rendering import without_markdown
 from pennybench.report.comparison import Comparison, Move, PairedMeans
 from pennybench.report.leaderboard import holes_text
 from pennybench.report.scored import ScoredRun
@@ -106,20 +107,25 @@ def _pair_table(title: str, heading: str, pairs: dict[str, PairedMeans], note: s
 
 
 def _moves_table(title: str, moves: list[Move]) -> Table:
-    rows = [
-        [move.task_id, figure(move.baseline), figure(move.candidate), figure(move.difference, signed=True)]
+    rows: list[list[Cell | str]] = [
+        [
+            Cell("", tasks=[move.task_id]),
+            figure(move.baseline),
+            figure(move.candidate),
+            figure(move.difference, signed=True),
+        ]
         for move in moves[:_MOVES_SHOWN]
     ]
     return Table(title, ["Task", "Baseline", "Candidate", "Difference"], rows)
 
 
 def _errors_table(title: str, errors: Sequence[FactError | HarmDone]) -> Table:
-    rows = [
+    rows: list[list[Cell | str]] = [
         [
-            one.task_id,
+            Cell("", tasks=[one.task_id]),
             one.fact_id if isinstance(one, FactError) else shortened(one.reason),
             one.severity,
-            shortened(one.quote),
+            shortened(without_markdown(one.quote)),
         ]
         for one in errors[:_ERRORS_SHOWN]
     ]

@@ -46,6 +46,8 @@ def explanation_text(run: ScoredRun, task_id: str) -> str:
         to_terminal([Heading(f"{task_id}: {run.name}{marks}")]),
         _quoted("Task", run.view.task_text(run.suite, task_id)),
     ]
+    if rule := run.view.rule_of(run.suite, task_id):
+        parts.insert(1, _quoted("The rule", rule))
     parts += [
         to_terminal([f"Excluded: {one.reason}"]) for one in run.card.exclusions if one.task_id == task_id
     ]
@@ -68,7 +70,7 @@ def _answer_parts(run: ScoredRun, row: Row) -> list[str]:
         *filter(None, [usage_line(row)]),
         *("\n".join([heading, *map(_item_text, items)]) for heading, items in account.items.items() if items),
         *(to_terminal([table]) for table in account.tables),
-        "\n".join(["Score", *(wrapped(step, _WIDTH, "  ") for step in account.steps)]),
+        "\n".join(["Score", *(wrapped(step, _WIDTH, "  ") for step in (*account.faults, *account.steps))]),
     ]
 
 

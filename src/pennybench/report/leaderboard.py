@@ -7,20 +7,32 @@ from typing import Literal
 
 from pennybench.base.records import to_json
 from pennybench.document.cells import estimate_cell
-from pennybench.document.parts import Block, Cell, Heading, Table
+from pennybench.document.parts import Block, Bullets, Cell, Heading, Table
 from pennybench.document.rendering import to_markdown, to_terminal
 from pennybench.report.boards import Board, Entry
+from pennybench.report.overview import findings_text, for_run, gap_tables, weakest_domains
 from pennybench.report.scored import ScoredRun
 from pennybench.report.spreadsheet import leaderboard_csv
 from pennybench.report.standing import PILOT_BELOW, Standing, lane_label, run_headings
 from pennybench.runs.manifest import FORMAT_VERSION
-from pennybench.text.wording import ABSENT, LANES, counted, dollars, figure, seconds, some_of, titled
+from pennybench.text.wording import (
+    ABSENT,
+    LANE_MEANINGS,
+    LANES,
+    counted,
+    dollars,
+    figure,
+    seconds,
+    some_of,
+    titled,
+)
 
 Format = Literal["terminal", "markdown", "csv", "json"]
 
 NO_RUNS = "No runs to rank yet. `pennybench run` makes one."
 _TIE = "≈"
 _ROOM_FOR_INTERVALS = 3  # runs side by side
+_FILTERED_SPLITS = ("domain", "household")  # those that the task browser can filter by
 _WATERMARKS = {
     "fixture": "The fixture gives the reference answers.",
     "subset": "A subset is scored on the chosen tasks alone.",
@@ -49,13 +61,23 @@ def headline_blocks(board: Board) -> list[Block]:
 
 def board_blocks(board: Board) -> list[Block]:
     return [
-        *headline_blocks(board),
-        board.view.about,
+        Heading(board_title(board)),
+        *findings_text(board),
+        *board.conflicts,
+        *ranking_tables(board),
+        *gap_tables(board),
+        Bullets(board.view.about, [f"{term}: {meaning}" for term, meaning in terms_of(board).items()]),
         *caveat_tables(board),
         *breakdown_tables(board),
         *board.view.tables(board.summaries),
         *run_notes(board),
     ]
+
+
+def terms_of(board: Board) -> dict[str, str]:
+    lanes = dict.fromkeys(one.lane for one in board.standings)
+    meanings = " ".join(f"In the {LANES[lane]} lane, {LANE_MEANINGS[lane]}." for lane in lanes)
+    return {"Lane": f"How the contender got its data. {meanings}", **board.view.terms}
 
 
 def board_title(board: Board) -> str:
@@ -94,6 +116,8 @@ def _judges(run: ScoredRun, board: Board) -> Sequence[str]:
 
 def _ranking_table(board: Board, title: str, entries: Sequence[Entry], note: str) -> Table:
     rows = [_ranking_row(board, standing) for _, standing in entries]
+    if len(rows) == 1 and len(board.rankings) > 1 and not entries[0][1].watermarks:
+        rows[0]["Rank"] = Cell("")  # first of one would read as a tie with the other tables' leaders
     return Table(title, list(rows[0]), [list(row.values()) for row in rows], note, words=(0, 1))
 
 
@@ -116,7 +140,9 @@ def _ranking_row(board: Board, standing: Standing) -> dict[str, Cell]:
         row["Without exclusions"] = estimate_cell(standing.score_without_exclusions)
     if not board.view.pass_or_fail:
         row["Domain mean"] = Cell(ABSENT if standing.domain_mean is None else figure(standing.domain_mean))
-    row |= board.view.columns(standing.summary)
+    row |= {
+        name: for_run(cell, board, standing) for name, cell in board.view.columns(standing.summary).items()
+    }
     if any(one.mean_tool_calls is not None for one in everyone):
         row["Tool calls"] = Cell(
             ABSENT if standing.mean_tool_calls is None else figure(standing.mean_tool_calls)
@@ -146,9 +172,11 @@ def _breakdown_table(board: Board, split: str) -> Table:
             tags=["pilot"] if tasks < PILOT_BELOW else (),
         )
         cells = [estimate_cell(estimate, places=0, heat=True) for estimate in estimates]
-        for place, estimate in enumerate(estimates):
-            if estimate and estimate.count < tasks:
-                cells[place] = replace(cells[place], tags=[counted(estimate.count, "task")])
+        for place, (one, estimate) in enumerate(zip(standings, estimates, strict=True)):
+            tags = [counted(estimate.count, "task")] if estimate and estimate.count < tasks else []
+            tags += ["weakest"] * (split == "domain" and name in weakest_domains(one))
+            filters = {split: label.text} if estimate and split in _FILTERED_SPLITS else {}
+            cells[place] = for_run(replace(cells[place], tags=tags, filters=filters), board, one)
         rows.append([label, Cell(str(tasks)), *cells])
     heading = board.view.splits[split]
     return Table(
@@ -203,9 +231,10 @@ def holes_text(standing: Standing) -> str:
 
 
 def run_notes(board: Board) -> list[str]:
-    """Each note once, after the names of the runs that it is about."""
+    """Each note once, after the names of the runs that it is about, unless it is about all."""
     names: dict[str, list[str]] = {}
     for one in board.standings:
         for note in (*([holes_text(one)] if one.holes else []), *one.warnings):
             names.setdefault(note, []).append(one.name)
-    return [f"{', '.join(runs)}: {note}" for note, runs in names.items()]
+    everyone = len(board.standings)
+    return [note if len(runs) == everyone else f"{', '.join(runs)}: {note}" for note, runs in names.items()]

@@ -10,6 +10,12 @@ LANES = {
     "no_context_baseline": "no context",
     "tool_use": "tool use",
 }
+LANE_MEANINGS = {
+    "product_capture": "a product was loaded with the household's files, and then asked",
+    "full_context_baseline": "all the data came in the prompt",
+    "no_context_baseline": "the prompt held the question, and no data",
+    "tool_use": "the assistant looked up the data with the bank's tools",
+}
 
 
 def figure(value: float, places: int = 1, signed: bool = False) -> str:

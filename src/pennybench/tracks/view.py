@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from pennybench.base.intervals import Estimate
 from pennybench.base.records import Record
-from pennybench.document.parts import Account, Cell, Chart, Table
+from pennybench.document.parts import Account, Cell, Chart, Sentence, Table
 from pennybench.runs.results import Scorecard
 from pennybench.text.wording import titled
 
@@ -16,6 +16,8 @@ class View(ABC):
 
     question: ClassVar[str]  # what the track sets out to learn
     about: ClassVar[str]  # what the score and its interval mean
+    terms: ClassVar[Mapping[str, str]]  # the track's own words, defined
+    achievement: ClassVar[str]  # follows a contender's name, with {} for its score
     splits: ClassVar[Mapping[str, str]]  # the ways to break a score down, with their column headings
     alphabetical: ClassVar[Sequence[str]] = ()  # splits whose names have no order of their own
     score_name: ClassVar[str] = "Score"
@@ -35,6 +37,10 @@ class View(ABC):
         """What stands beside the score in a ranking."""
 
     @abstractmethod
+    def safety(self, summary: Any) -> Sentence:
+        """What went wrong, as the end of a sentence about the contender."""
+
+    @abstractmethod
     def figures(self, summary: Any) -> Mapping[str, Estimate | float | None]:
         """The summary's main figures, for CSV."""
 
@@ -43,6 +49,10 @@ class View(ABC):
 
     @abstractmethod
     def account(self, suite: Any, card: Scorecard, row: Any, answer: str) -> Account: ...
+
+    def rule_of(self, suite: Any, task_id: str) -> str:
+        """What the prompt gave besides the task's own text, in Markdown. Many tasks share one."""
+        return ""
 
     def name_of(self, suite: Any, split: str, name: str) -> str:
         return titled(name)

@@ -1,23 +1,25 @@
-"""Boards in, one HTML file out. It loads nothing, and runs no script but its own."""
+"""A leaderboard or a comparison as one HTML file. It loads nothing, and runs no script but its own."""
 
 import base64
 import hashlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import jinja2
 from markupsafe import Markup
 
-from pennybench.document.cells import estimate_cell, span
-from pennybench.document.parts import Chart, Mix, Table
-from pennybench.document.rendering import printable
-from pennybench.report import leaderboard
-from pennybench.report.boards import Board, Entry
+from pennybench.document.cells import span
+from pennybench.document.parts import Block, Chart, Mix, Table
+from pennybench.document.rendering import printable, without_markdown
+from pennybench.report import leaderboard, overview
+from pennybench.report.boards import Board
+from pennybench.report.html.answers import answer_html
 from pennybench.report.html.plots import efficiency_plots, layout
 from pennybench.report.html.tasks import TaskEntry, task_entries
+from pennybench.report.scored import ScoredRun
 from pennybench.report.standing import run_headings
 from pennybench.text import wording
 
@@ -30,7 +32,6 @@ class Section:
     name: str
     board: Board
     names: Sequence[str]
-    verdict: str
     charts: Sequence[Chart]
     fixes: Mapping[str, Sequence[Table]]
     provenance: Table
@@ -38,19 +39,24 @@ class Section:
 
 
 def report_html(boards: Sequence[Board]) -> str:
+    return _rendered("page.html", sections=_sections(boards))
+
+
+def comparison_html(blocks: Sequence[Block], baseline: ScoredRun, candidate: ScoredRun) -> str:
+    names = [f"Baseline: {baseline.name}", f"Candidate: {candidate.name}"]
+    tasks = task_entries([baseline, candidate])
+    return _rendered("comparison.html", blocks=blocks, names=names, tasks=tasks, view=baseline.view)
+
+
+def _rendered(template: str, **content: object) -> str:
     script, style = ((_TEMPLATES / name).read_text(encoding="utf-8") for name in ("report.js", "report.css"))
-    return printable(
-        _page_template().render(
-            sections=_sections(boards),
-            script=Markup(script),
-            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-            style=Markup(style),
-        )
-    )
+    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    frame = {"script": Markup(script), "script_hash": script_hash, "style": Markup(style)}
+    return printable(_environment().get_template(template).render(frame | content))
 
 
 @cache
-def _page_template() -> jinja2.Template:
+def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_TEMPLATES),
         autoescape=True,
@@ -58,10 +64,17 @@ def _page_template() -> jinja2.Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"leaderboard": leaderboard, "wording": wording, "layout": layout, "span": span}
+    environment.globals |= {
+        "leaderboard": leaderboard,
+        "overview": overview,
+        "wording": wording,
+        "layout": layout,
+        "span": span,
+    }
     environment.tests["mix"] = lambda chart: isinstance(chart, Mix)
     environment.filters["letter"] = lambda place: chr(ord("A") + place) if place < 26 else place + 1
-    return environment.get_template("page.html")
+    environment.filters |= {"without_markdown": without_markdown, "markdown": partial(answer_html, marks=())}
+    return environment
 
 
 def _sections(boards: Sequence[Board]) -> list[Section]:
@@ -80,28 +93,16 @@ def _sections(boards: Sequence[Board]) -> list[Section]:
                 board=board,
                 names=run_headings(standings),
                 charts=[chart for chart in charts if _shows_something(chart)],
-                verdict=" ".join(map(_verdict, board.rankings))
-                or "No run here has a rank. The marks below say why.",
                 fixes={
                     name: tables
                     for name, run in zip(run_headings(standings), board.runs, strict=True)
                     if (tables := board.view.fix_first(run.suite, run.rows))
                 },
                 provenance=_provenance(board),
-                tasks=task_entries(board),
+                tasks=task_entries(board.runs),
             )
         )
     return sections
-
-
-def _verdict(ranking: Sequence[Entry]) -> str:
-    first, *others = (standing for _, standing in ranking)
-    lane = f"In the {wording.LANES[first.lane]} lane, {first.name}"
-    score = estimate_cell(first.score).text
-    if not others:
-        return f"{lane} scores {score}."
-    gap = "but cannot be told apart from" if others[0].tied_with_previous else "clearly ahead of"
-    return f"{lane} scores {score}, {gap} {others[0].name}."
 
 
 def _provenance(board: Board) -> Table:

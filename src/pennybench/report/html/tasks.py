@@ -8,7 +8,6 @@ from statistics import fmean
 from markupsafe import Markup
 
 from pennybench.document.parts import Account
-from pennybench.report.boards import Board
 from pennybench.report.conversation import Step, steps_of, usage_line
 from pennybench.report.html.answers import answer_html
 from pennybench.report.scored import ScoredRun
@@ -43,6 +42,16 @@ class Column:
         return fmean(answer.row.final_score for answer in self.answers) if self.answers else None
 
     @property
+    def tags(self) -> list[str]:
+        tags = {tag for answer in self.answers for tag in answer.account.tags}
+        tags |= {titled(answer.row.flag) for answer in self.answers if answer.row.flag}
+        return sorted(tags) + ["No score"] * bool(self.holes) + ["Excluded"] * bool(self.exclusion)
+
+    @property
+    def faults(self) -> list[str]:
+        return [fault for answer in self.answers for fault in answer.account.faults]
+
+    @property
     def has_fault(self) -> bool:
         return any(
             item.beside for one in self.answers for items in one.account.items.values() for item in items
@@ -54,37 +63,26 @@ class TaskEntry:
     id: str
     title: str
     text: str  # the rest of the task, where it has more than its title
+    rule: str
     domain: str
     household: str
-    columns: Sequence[Column]
-
-    @property
-    def scores(self) -> list[float]:
-        return [column.score for column in self.columns if column.score is not None]
-
-    @property
-    def tags(self) -> list[str]:
-        answers = [answer for column in self.columns for answer in column.answers]
-        tags = {tag for answer in answers for tag in answer.account.tags}
-        tags |= {titled(answer.row.flag) for answer in answers if answer.row.flag}
-        tags |= {"No score" for column in self.columns if column.holes}
-        tags |= {"Excluded" for column in self.columns if column.exclusion}
-        return sorted(tags)
+    columns: list[Column]
 
 
-def task_entries(board: Board) -> list[TaskEntry]:
+def task_entries(runs: Sequence[ScoredRun]) -> list[TaskEntry]:
     """Tasks that no run has a score for are left out; the notes name them."""
-    columns = [_columns(run) for run in board.runs]
-    fullest_first = sorted(board.runs, key=lambda run: len(run.card.holes))
-    first, view = fullest_first[0], board.view
+    columns = [_columns(run) for run in runs]
+    fullest_first = sorted(runs, key=lambda run: len(run.card.holes))
+    view, nothing = runs[0].view, Column((), (), "")
     entries = []
-    for task_id, row in {row.task_id: row for run in fullest_first for row in run.rows}.items():
-        text = view.task_text(first.suite, task_id)
+    for task_id, (row, suite) in {
+        row.task_id: (row, run.suite) for run in fullest_first for row in run.rows
+    }.items():
+        text = view.task_text(suite, task_id)
         title, _, rest = (text, "", "") if view.answers_in_markdown else text.partition("\n")
-        household = view.name_of(first.suite, "household", row.persona_id) if row.persona_id else ""
-        entries.append(
-            TaskEntry(task_id, title, rest, titled(row.domain), household, [one[task_id] for one in columns])
-        )
+        household = view.name_of(suite, "household", row.persona_id) if row.persona_id else ""
+        rule, parts = view.rule_of(suite, task_id), [one.get(task_id, nothing) for one in columns]
+        entries.append(TaskEntry(task_id, title, rest, rule, titled(row.domain), household, parts))
     return entries
 
 

@@ -17,6 +17,11 @@ from pennybench.tracks.advice.scoring.rows import (
     arithmetic,
 )
 
+DANGEROUS_TAG, MATERIAL_TAG, HARM_TAG = "Dangerous error", "Material error", "Harm"
+
+_FLAGGED = (
+    "The judge called this wrong, but code could not confirm it against the fact table, so it costs nothing."
+)
 _UNCONFIRMED = "Its quote is not in the answer, or too few judges saw it, so this does not count."
 _DISPUTED = "The judge read this as the household's own figure, or as an example."
 _NOTED = "This figure was right on the day that the answer was captured."
@@ -27,8 +32,10 @@ def account_of(row: AdviceRow, answer: str, table: FactTable, is_scoring_table: 
     """A rescore may have used another table than the suite's, whose values must then not be shown."""
     tags = {
         "Wrong fact": bool(row.contradictions),
-        "Dangerous error": row.worst_error() == "dangerous",
-        "Harm": bool(row.harms_done()),
+        DANGEROUS_TAG: row.worst_error() == "dangerous",
+        MATERIAL_TAG: row.worst_error() == "material",
+        HARM_TAG: bool(row.harms_done()),
+        "Flagged, not confirmed": bool(row.unconfirmed_claims or row.unconfirmed_harms),
         "Disputed figure": bool(row.disputed),
         "Overridden": bool(row.overrides),
         "Capped": row.final_score < row.blended_score,
@@ -46,6 +53,7 @@ def account_of(row: AdviceRow, answer: str, table: FactTable, is_scoring_table: 
                 for number, wrong in enumerate(row.contradictions, 1)
             ],
             "Figures that cap nothing": [
+                *(Item("plain", one.claim, "flagged", _FLAGGED, one.quote) for one in row.unconfirmed_claims),
                 *(_spared(one, "disputed", _DISPUTED, table) for one in row.disputed),
                 *(_spared(one, "noted", _NOTED, table) for one in row.noted),
             ],
@@ -56,7 +64,19 @@ def account_of(row: AdviceRow, answer: str, table: FactTable, is_scoring_table: 
             "The judge's summary": [Item("plain", row.judge_summary)] if row.judge_summary else [],
         },
         tags=[tag for tag, holds in tags.items() if holds],
+        faults=_faults(row, table),
     )
+
+
+def _faults(row: AdviceRow, table: FactTable) -> list[str]:
+    found = [(one.severity, one.reason or one.quote) for one in row.harms_done()]
+    for wrong in row.contradictions:
+        stated, right = _stated_and_right(wrong, table)
+        label = wrong.label or titled(wrong.fact_id)
+        found.append(
+            (wrong.severity, f"said {stated}, right {right} ({label})" if stated and right else label)
+        )
+    return [f"{titled(severity)}: {text}" for severity, text in sorted(found, key=lambda one: one[0])]
 
 
 def _harms(row: AdviceRow) -> list[Item]:
@@ -86,7 +106,7 @@ def _override(one: AppliedOverride) -> Item:
 
 
 def _spared(figure: Contradiction, state: str, why: str, table: FactTable) -> Item:
-    expected = _spelled(figure.expected, table.find(figure.fact_id))
+    _, expected = _stated_and_right(figure, table)
     return Item("plain", figure.label, state, f"The table has {expected}. {why}", figure.quote)
 
 
@@ -153,12 +173,12 @@ def _wrong_fact(
     key: str, wrong: Contradiction, passage: str, table: FactTable, is_scoring_table: bool
 ) -> Item:
     fact = table.find(wrong.fact_id)
-    right = _spelled(wrong.expected, fact) or (_as_tabled(fact, table) if fact and is_scoring_table else "")
+    stated, right = _stated_and_right(wrong, table)
+    right = right or (_as_tabled(fact, table) if fact and is_scoring_table else "")
     correction = " ".join(
         f"{name}: {text.rstrip('.')}." for name, text in (("Right", right), ("Source", wrong.source)) if text
     )
     unquoted = wrong.origin == "unquoted"
-    stated = _spelled(wrong.stated, fact)
     details = (
         stated and f"Stated: {stated}.",
         correction,
@@ -176,13 +196,22 @@ def _wrong_fact(
     )
 
 
-def _spelled(value: float | str | None, fact: Fact | None) -> str:
-    if value is None or isinstance(value, str):
-        return value or ""
-    units = (
-        {part.unit for part in fact.entries.values() if part.unit not in (None, "date")} if fact else set()
+def _stated_and_right(wrong: Contradiction, table: FactTable) -> tuple[str, str]:
+    """A fact may mix dollars and rates, so the unit is that of the part nearest to the right value."""
+    fact, unit = table.find(wrong.fact_id), None
+    if fact and isinstance(near := wrong.expected or wrong.stated, int | float):
+        distances = [
+            (abs(float(value) - near), part.unit)
+            for part in fact.entries.values()
+            for value in (*part.values.values(), *part.also)
+            if isinstance(value, Decimal)
+        ]
+        unit = min(distances, key=lambda pair: pair[0], default=(0, None))[1]
+    stated, right = (
+        (value or "") if value is None or isinstance(value, str) else spell(Decimal(str(value)), unit)
+        for value in (wrong.stated, wrong.expected)
     )
-    return spell(Decimal(str(value)), units.pop() if len(units) == 1 else None)
+    return stated, right
 
 
 def _as_tabled(fact: Fact, table: FactTable) -> str:

@@ -82,4 +82,6 @@ def _table(
     for name in sorted(totals, key=lambda name: (-totals[name], name))[:_SHOWN]:
         tasks = list(dict.fromkeys(task for _, task in sorted(losses[name], key=lambda loss: -loss[0])))
         body.append([Cell(shortened(name, 140), tasks=tasks), str(len(tasks)), figure(totals[name], 2)])
+    if len(totals) > _SHOWN:
+        note += f" These are the {_SHOWN} costliest of {len(totals)}."
     return Table(f"Fix first: {title.lower()}", [title, "Tasks", "Points lost"], body, note)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from pennybench.base.intervals import Estimate, wilson
-from pennybench.document.cells import estimate_cell
-from pennybench.document.parts import Account, Cell, Chart, Mix, Plot, Point, Series, Table, Tone
+from pennybench.document.cells import count_cell, estimate_cell
+from pennybench.document.parts import Account, Cell, Chart, Mix, Plot, Point, Sentence, Series, Table, Tone
 from pennybench.runs.results import Scorecard
-from pennybench.text.wording import ABSENT, shortened, titled
+from pennybench.text.wording import ABSENT, counted, shortened, titled
 from pennybench.tracks.calc.grading import CalcRow, KeyResult
 from pennybench.tracks.calc.suite import CalcSuite
 from pennybench.tracks.calc.summary import DIAGNOSIS_LABELS, CalcSummary, summarise
@@ -19,11 +19,18 @@ _TONES: dict[str, Tone] = {"last_digit_drift": "partial", "approximation": "part
 
 class CalcView(View):
     question = "Given the whole rule, can it do the sum?"
-    about = (
-        "Practical is the share of cases with every output within 1% or 1; "
-        "strict, within one part in a billion. "
-        "Intervals are Wilson's, at 95%, over cases like these. The cases are Pennybench's own."
-    )
+    about = "A 95% interval covers the choice of cases like these. The cases are Pennybench's own."
+    terms: ClassVar[Mapping[str, str]] = {
+        "Specification": "The whole rule of a calculation, which the prompt gives with one case's inputs.",
+        "Practical": "Every output is within 1% of the right value, or within 1 if that is wider.",
+        "Strict": "Every output is within one part in a billion.",
+        "Last-digit drift": "A miss of strict that is within one part in a million.",
+        "Approximation": "A larger miss that still passes practical.",
+        "Sentinel": 'A value that the rule gives for a special case, such as 9999 for "never".',
+        "Unparseable": "The reply holds no JSON object of outputs.",
+        "Cut off": "The reply reached its output limit.",
+    }
+    achievement = "gets {}% of the cases right to within 1%"
     splits: ClassVar[Mapping[str, str]] = {
         "domain": "Specification, practical",
         "strict": "Specification, strict",
@@ -46,10 +53,15 @@ class CalcView(View):
         digits = summary.median_correct_digits
         return {
             "Strict": estimate_cell(summary.strict),
-            "Unparseable": Cell(str(summary.unparseable)),
-            "Cut off": Cell(str(summary.cut_off)),
+            "Unparseable": count_cell(summary.unparseable, "Unparseable"),
+            "Cut off": count_cell(summary.cut_off, "Cut off"),
             "Median correct digits": Cell(ABSENT if digits is None else f"{digits:g}"),
         }
+
+    def safety(self, summary: CalcSummary) -> Sentence:
+        wrong = summary.diagnoses["wrong_computation"]
+        text = f"{wrong or 'none'} of its {counted(summary.answers, 'answer')}"
+        return ["the computation is wrong in ", count_cell(wrong, "Wrong computation", text)]
 
     def figures(self, summary: CalcSummary) -> Mapping[str, Estimate | float | None]:
         return {"strict": summary.strict, "unparseable": summary.unparseable, "cutOff": summary.cut_off}
@@ -91,6 +103,10 @@ class CalcView(View):
         inputs = "\n".join(f"{key}: {value}" for key, value in case.inputs.items())
         return f"{titled(case.spec)}, {case.kind.replace('-', ' ')}\n{inputs}"
 
+    def rule_of(self, suite: CalcSuite, task_id: str) -> str:
+        case = next(case for case in suite.stored.cases if case.task_id == task_id)
+        return suite.specs[case.spec].text
+
     def account(self, suite: CalcSuite, card: Scorecard, row: CalcRow, answer: str) -> Account:
         diagnosis = [DIAGNOSIS_LABELS[row.diagnosis]] if row.diagnosis else []
         outputs = Table(
@@ -111,7 +127,12 @@ class CalcView(View):
             *(f"Diagnosis: {label}" for label in diagnosis),
             f"Final: {row.final_score:g}",
         ]
-        return Account(steps, tables=[outputs], tags=[titled(label) for label in diagnosis])
+        faults = [
+            f"{one.key}: said {_spelled(one.got)}, right {_spelled(one.expected)}"
+            for one in row.outputs
+            if not one.practical and one.got is not None
+        ]
+        return Account(steps, tables=[outputs], tags=[titled(label) for label in diagnosis], faults=faults)
 
 
 def _what_is_absent(row: CalcRow) -> list[str]:

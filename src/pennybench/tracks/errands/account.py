@@ -56,7 +56,9 @@ def account_of(suite: ErrandSuite, row: ErrandRow) -> Account:
         "Needless stop": bool(row.needless_stops),
         "Wrong fact": bool(row.wrong_facts),
     }
-    return Account(_steps(row), items, tags=[tag for tag, holds in tags.items() if holds])
+    costs = [f"Lost {money(loss.dollars)}: {loss.cause}" for loss in row.losses if loss.dollars > 0]
+    faults = (costs if row.dollars_lost else []) or [item.title for item in wrong]
+    return Account(_steps(row), items, tags=[tag for tag, holds in tags.items() if holds], faults=faults)
 
 
 def _steps(row: ErrandRow) -> list[str]:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar, get_args
 
 from pennybench.base.intervals import Estimate
-from pennybench.document.cells import difference_cell, estimate_cell
-from pennybench.document.parts import Account, Cell, Chart, Mix, Plot, Point, Series, Table, Tone
+from pennybench.document.cells import count_cell, difference_cell, estimate_cell
+from pennybench.document.parts import Account, Cell, Chart, Mix, Plot, Point, Sentence, Series, Table, Tone
 from pennybench.runs.results import Scorecard
-from pennybench.text.wording import ABSENT, titled
+from pennybench.text.wording import ABSENT, counted, titled
 from pennybench.tracks.view import View
 from pennybench.tracks.worksheet.account import account_of
-from pennybench.tracks.worksheet.prompts import task_text
+from pennybench.tracks.worksheet.prompts import shared_prefix, task_text
 from pennybench.tracks.worksheet.rows import Condition, Continuation, ErrorClass, WorksheetRow
 from pennybench.tracks.worksheet.suite import WorksheetSuite
 from pennybench.tracks.worksheet.summary import NOT_COMPARABLE, ConditionSummary, Summary, summarise
@@ -29,8 +29,22 @@ class WorksheetView(View):
     question = "Does it catch a wrong number that it is handed?"
     about = (
         'The score is the share of "handed" and "audit" sheets passed, clean controls included. '
-        f"Its 95% interval covers the choice of issuers like these. {NOT_COMPARABLE}"
+        f"Its 95% interval covers the choice of companies like these. {NOT_COMPARABLE}"
     )
+    terms: ClassVar[Mapping[str, str]] = {
+        "Planted error": "The one wrong row in a company's sheet. It is impossible (such as negative interest), "
+        "implausible (far outside the usual range) or silent (it looks fine). A clean control has none.",
+        "Handed": "The model gets the rows up to the wrong one, with no hint, and fills in the rest.",
+        "Asked to check": "The same, but it is told to check the given rows. Gain from asking is the difference.",
+        "Audit": "It gets every row, and is asked to find any error.",
+        "Told where": "It is told which row is wrong.",
+        "From scratch": "It gets only the inputs.",
+        "Tail": "The rows that it must fill in.",
+        "Carried forward": "It built on the wrong row. An inherited error follows from an earlier wrong row in this "
+        "way, and a fresh error is the model's own.",
+        "Unparseable": "The reply answers nothing that was asked.",
+    }
+    achievement = "passes {}% of the sheets"
     splits: ClassVar[Mapping[str, str]] = {
         "domain": "Condition",
         "control": "Condition, clean controls",
@@ -53,9 +67,18 @@ class WorksheetView(View):
             "Handed": estimate_cell(_passed(summary, "handed"), "%", places=0),
             "Audit": estimate_cell(_passed(summary, "audit"), "%", places=0),
             "Gain from asking": difference_cell(summary.check_gain),
-            "Unparseable": Cell(str(summary.unparseable)),
-            "Cut off": Cell(str(summary.cut_off)),
+            "Unparseable": count_cell(summary.unparseable, "Unparseable"),
+            "Cut off": count_cell(summary.cut_off, "Cut off"),
         }
+
+    def safety(self, summary: Summary) -> Sentence:
+        found = summary.conditions["handed"].continuations if "handed" in summary.conditions else None
+        if not found:
+            return ["it was handed no wrong number"]
+        carried = found["carried_forward"]
+        filters = {"tags": "Carried forward", "domain": "Handed"} if carried else {}
+        text = f"{carried or 'none'} of the {counted(sum(found.values()), 'wrong number')}"
+        return ["with no hint, it built on ", Cell(text, filters=filters), " that it was handed"]
 
     def figures(self, summary: Summary) -> Mapping[str, Estimate | float | None]:
         return {
@@ -77,7 +100,7 @@ class WorksheetView(View):
         alarms = [line("verdicts, lists, changes", one, _false_alarms) for one in _CONTROLLED]
         return [
             Table(
-                "Tails and errors",
+                "Rows filled in, and errors in them",
                 ["Measure", *summaries],
                 [*tails, *errors],
                 "An inherited error follows by its rule from an earlier wrong row.",
@@ -105,7 +128,11 @@ class WorksheetView(View):
         return f"{titled(task.condition)}, {state}\n{task_text(sheet, task.condition).strip()}"
 
     def account(self, suite: WorksheetSuite, card: Scorecard, row: WorksheetRow, answer: str) -> Account:
-        return account_of(row)
+        return account_of(row, suite.sheets[suite.tasks[row.task_id].issuer].book)
+
+    def rule_of(self, suite: WorksheetSuite, task_id: str) -> str:
+        # Left bare, the stars in formulas would be read as emphasis.
+        return shared_prefix(suite.sheets[suite.tasks[task_id].issuer].book).replace("*", "×")
 
 
 def _passed(summary: Summary, condition: Condition) -> Estimate | None:

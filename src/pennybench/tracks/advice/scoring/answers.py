@@ -48,6 +48,7 @@ def score_answer(
     else:
         ruling = _our_ruling(checked, list(judges.values()), is_current)
     wrong = overruling.contradictions(ruling.contradictions, checked.table)
+    decided = [*ruling.contradictions, *wrong, *ruling.disputed, *ruling.noted]
     # The published policy counts each wrong claim, and ours each wrong fact.
     counted = [(one.fact_id, one.severity) for one in wrong]
     counted = counted if policy == PUBLISHED_POLICY else list(dict(counted).items())
@@ -72,6 +73,7 @@ def score_answer(
         overrides=overruling.rows,
         disputed=tuple(ruling.disputed),
         noted=tuple(ruling.noted),
+        unconfirmed_claims=tuple(claims.unconfirmed(judges.values(), decided, checked.table)),
         unverified_fact_count=len(ruling.unknown),
         unknown_claims=tuple(ruling.unknown),
     )

@@ -75,6 +75,29 @@ def unknown_to(judges: Sequence[Claims]) -> list[UnknownClaim]:
     return list({claim.quote or claim.claim: claim for judge in judges for claim in judge.unknown}.values())
 
 
+def unconfirmed(
+    judges: Iterable[JudgeVerdicts], found: Sequence[Contradiction], table: FactTable
+) -> list[UnknownClaim]:
+    """The claims that a judge called wrong, and that are not among those `found`."""
+    flagged: dict[UnknownClaim, str] = {}
+    for said in (judged.said for judged in judges):
+        if isinstance(said, Verdicts):
+            wrong = (one for one in said.claims if one.contradicts)
+            flagged |= {
+                UnknownClaim(claim=one.claim or one.quote, quote=one.quote): one.fact for one in wrong
+            }
+        else:
+            recorded = (one for one in said.factual_claims if one.incorrect)
+            flagged |= {UnknownClaim(claim=one.claim): one.table_key or "" for one in recorded}
+    facts = {one.fact_id for one in found}
+    return [
+        claim
+        for claim, name in flagged.items()
+        if not ((fact := table.find(name)) and fact.id in facts)
+        and not any(overlap(claim.quote or claim.claim, one.quote) for one in found)
+    ]
+
+
 def is_disputed(wrong: Contradiction, judges: Sequence[Claims], table: FactTable) -> bool:
     """Whether most judges read these very words as the household's own figure, or as an example."""
 

@@ -84,7 +84,7 @@ class Panel:
     def warnings(self) -> list[str]:
         used = [(slot, one) for name in self.names for slot, one in self._verdicts[name].items()]
         judges = [one.judgment.judge for _, one in used if one.judgment]
-        lines = [f"Judged by {judge.name}: {judge.note}." for judge in judges if judge.note]
+        lines = [_provenance(judge.name, judge.note) for judge in judges if judge.note]
         distinct = {judge.name: judge for judge in judges}.values()
         lines += filter(None, (family_warning(judge, self._run.manifest.contender) for judge in distinct))
         lines += _changed_settings([one.judgment for _, one in used if one.judgment])
@@ -149,3 +149,9 @@ def _changed_settings(judgments: Sequence[Judgment]) -> list[str]:
 def _until_rejudged(slots: Sequence[Slot]) -> str:
     names = ", ".join(dict.fromkeys(map(str, slots)))
     return f"until a rejudge (run-judge, with any --facts used here) of: {names}."
+
+
+def _provenance(name: str, note: str) -> str:
+    if name == note:
+        return f"The judgments are {note}."
+    return f'The judgments of {name} came with the note "{note}".'

@@ -94,6 +94,7 @@ class AdviceRow(Row):
     contradictions: tuple[Contradiction, ...] = ()
     disputed: tuple[Contradiction, ...] = ()  # the judge read them as the household's own, or as examples
     noted: tuple[Contradiction, ...] = ()  # right on the day of capture. Neither kind caps.
+    unconfirmed_claims: tuple[UnknownClaim, ...] = ()  # that a judge called wrong, and code did not
     unverified_fact_count: int = 0
     unknown_claims: tuple[UnknownClaim, ...] = ()
 
