@@ -1,4 +1,4 @@
-"""Times each workload, and prints the table in docs/speed.md. Exits 1 if a target is missed."""
+"""Times and prices each workload, and prints the tables in docs/speed.md. Exits 1 if a target is missed."""
 
 import os
 import platform
@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import click
 
+from benchmarks import caching
 from benchmarks.commands import (
     PENNYBENCH,
     Timing,
@@ -174,6 +175,7 @@ def main(runs: int, inspect: Path | None, quick: bool) -> None:
         for line in _lines(Path(scratch), runs, inspect, quick):
             click.echo(str(line))
             missed |= not line.met
+        missed |= not caching.report(Path(scratch))
     raise click.exceptions.Exit(int(missed))
 
 

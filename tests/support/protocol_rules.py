@@ -29,6 +29,12 @@ def json_object(text):
     return found if isinstance(found, dict) else None
 
 
+def has_breakpoints(model):
+    """Whether it is GPT-5.6 or later. A gateway may put the maker's name first."""
+    version = re.match(r"gpt-(\d(\.\d)?)\b", model.rpartition("/")[2])
+    return bool(version) and float(version[1]) >= 5.6
+
+
 def _require(condition, message):
     if not condition:
         raise Broken(message)
@@ -45,7 +51,48 @@ def _answered(calls, results):
     _require(sorted(calls) == sorted(results), "A call has no result.")
 
 
+def _marked(value, mark):
+    """Every object in a request that carries this cache mark."""
+    if isinstance(value, dict) and mark in value:
+        yield value
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _marked(inner, mark)
+
+
+def _openai_marks(body, text_part):
+    """The SDK's types say which models and parts take a mark. The key's length is from memory.
+
+    More than four breakpoints are no error: only the latest are written.
+    """
+    _require(not any(_marked(body, "cache_control")), "Unknown parameter: 'cache_control'.")
+    _require(len(body.get("prompt_cache_key", "")) <= 64, "Invalid 'prompt_cache_key': string too long.")
+    parts = list(_marked(body, "prompt_cache_breakpoint"))
+    for name, is_sent in (("options", "prompt_cache_options" in body), ("breakpoint", parts)):
+        _require(
+            not is_sent or has_breakpoints(body["model"]),
+            f"prompt_cache_{name} is not supported on this model.",
+        )
+    mode = body.get("prompt_cache_options", {}).get("mode", "implicit")
+    _require(mode in ("implicit", "explicit"), "Invalid value for 'prompt_cache_options.mode'.")
+    for part in parts:
+        _require(part.get("type") == text_part, "Unknown parameter: 'prompt_cache_breakpoint'.")
+        mode = part["prompt_cache_breakpoint"].get("mode")
+        _require(mode == "explicit", "Invalid value for 'prompt_cache_breakpoint.mode'.")
+
+
+def _anthropic_marks(body):
+    """The SDK's types say which blocks take a mark. The limit of four is from memory."""
+    _require(not any(_marked(body, "prompt_cache_breakpoint")), "prompt_cache_breakpoint: not permitted.")
+    blocks = list(_marked(body, "cache_control"))
+    _require(len(blocks) <= 4, "A maximum of 4 blocks with cache_control may be provided.")
+    for block in blocks:
+        is_message, is_thought = "role" in block, block.get("type") in ("thinking", "redacted_thinking")
+        _require(not (is_message or is_thought), "cache_control: Extra inputs are not permitted.")
+        _require(block["cache_control"].get("type") == "ephemeral", "cache_control.type must be 'ephemeral'.")
+
+
 def _chat(body):
+    _openai_marks(body, "text")
     calls, results = [], []
     for message in body["messages"]:
         _require(isinstance(message, dict) and "role" in message, "A message has no role.")
@@ -61,6 +108,7 @@ def _chat(body):
 
 
 def _responses(body):
+    _openai_marks(body, "input_text")
     unknown = body.keys() & {"max_tokens", "max_completion_tokens", "reasoning_effort", "response_format"}
     _require(not unknown, "Unknown parameter.")
     _require(all("name" in tool for tool in body.get("tools", ())), "A tool has no name.")
@@ -85,6 +133,7 @@ def _responses(body):
 
 
 def _anthropic(body):
+    _anthropic_marks(body)
     calls = []
     for message in body["messages"]:
         blocks = message["content"]
@@ -108,6 +157,8 @@ def _anthropic(body):
 
 
 def _gemini(body):
+    for mark in ("cache_control", "prompt_cache_breakpoint"):
+        _require(not any(_marked(body, mark)), f'Unknown name "{mark}": Cannot find field.')
     calls = []
     for turn in body["contents"]:
         parts = turn.get("parts")
