@@ -4,7 +4,11 @@ import asyncio
 from bisect import insort
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from time import monotonic
 from typing import NamedTuple
+
+# Anthropic drops an entry five minutes after the start of the call that last used it.
+WARM_SECONDS = 180
 
 
 class _Waiter(NamedTuple):
@@ -18,6 +22,7 @@ class CallQueue:
 
     A provider caches a prompt prefix only after one call has used it. So the first call with a prefix
     must succeed before others with that prefix start. Calls with other prefixes run in the meantime.
+    The same holds for a prefix that has gone unused for so long that the provider may have dropped it.
     """
 
     def __init__(self, concurrency: int) -> None:
@@ -28,7 +33,7 @@ class CallQueue:
         self._streak = 0
         self._waiters: list[_Waiter] = []
         self._warming: set[str] = set()
-        self._warm = {""}
+        self._last_answered: dict[str, float] = {}  # by prefix
         self._pause: asyncio.TimerHandle | None = None
 
     @asynccontextmanager
@@ -40,7 +45,7 @@ class CallQueue:
         try:
             await admitted
             yield
-            self._warm.add(prefix)
+            self._last_answered[prefix] = monotonic()
         finally:
             if not admitted.cancelled():
                 self._active -= 1
@@ -89,5 +94,8 @@ class CallQueue:
             if not admitted.cancelled():
                 self._active += 1
                 admitted.set_result(None)
-                if prefix not in self._warm:
+                if prefix and not self._is_warm(prefix):
                     self._warming.add(prefix)
+
+    def _is_warm(self, prefix: str) -> bool:
+        return prefix in self._last_answered and monotonic() - self._last_answered[prefix] < WARM_SECONDS
