@@ -129,7 +129,8 @@ def print_estimate(plan: Plan, as_json: bool = False) -> None:
     if as_json:
         echo(to_json({"calls": calls} | most.model_dump() | {"likelyCostUsd": likely.cost_usd}), nl=False)
         return
-    echo(f"{calls} calls to {plan.connection.name} would be made. {costs_text(most, likely)}")
+    costs = costs_text(most, likely, plan.connection)
+    echo(f"{calls} calls to {plan.connection.name} would be made. {costs}")
     if most.input_tokens is not None:
         echo(
             f"That is about {most.input_tokens:,} input tokens. The likely cost has "

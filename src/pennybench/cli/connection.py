@@ -17,6 +17,7 @@ from pennybench.providers.connection import (
     ProviderName,
     ReasoningEffort,
     flag_of,
+    rates_in,
 )
 
 Flags = dict[str, Any]  # only those that were given, by `Connection` field
@@ -26,6 +27,16 @@ _POSITIVE = click.IntRange(min=1)
 
 def _default(setting: str) -> str:
     return f"  [default: {Connection.model_fields[setting].default}]"
+
+
+def _price(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    """Checked here so that the error names the flag as it was typed: --price or --judge-price."""
+    if text is not None:
+        try:
+            rates_in(text)
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+    return text
 
 
 _MODEL_FLAGS: dict[str, dict[str, Any]] = {
@@ -45,6 +56,7 @@ _MODEL_FLAGS: dict[str, dict[str, Any]] = {
     },
     "price": {
         "metavar": "IN,OUT[,READ,WRITE]",
+        "callback": _price,
         "help": "Dollars for a million tokens, if the price list lacks the model.",
     },
     "timeout_ms": {"type": _POSITIVE, "help": "The time for one attempt." + _default("timeout_ms")},

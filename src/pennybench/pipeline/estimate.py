@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pennybench.pipeline.plan import Plan, run_to_continue
+from pennybench.providers.connection import Connection
 from pennybench.providers.messages import Message, Reply, Request, Usage
-from pennybench.providers.prices import CostEstimate, estimate_cost
+from pennybench.providers.prices import LIKELY_OUTPUT_TOKENS, CostEstimate, estimate_cost, rough_tokens
 from pennybench.runs.episodes import Case, Conversation
 
 # How long an episode will be cannot be known. `--max-cost` is the firm limit.
@@ -26,6 +27,12 @@ def estimate(plan: Plan) -> CostEstimate:
         return estimate_cost(conversations, plan.connection)
     usage = Usage() if calls and plan.connection.is_product else Usage(cost_usd=0)
     return CostEstimate(calls, usage, usage)
+
+
+def at_likely_length(reference: str, contender: Connection) -> str:
+    """A reference answer is much shorter than a model's, and a judge is paid to read all of it."""
+    tokens = min(contender.max_output_tokens or LIKELY_OUTPUT_TOKENS, LIKELY_OUTPUT_TOKENS)
+    return reference + " word" * (tokens - rough_tokens(reference))
 
 
 def _likely_requests(case: Case, replies: list[Reply], calls_tools: bool) -> Iterator[Request]:

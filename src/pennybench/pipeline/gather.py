@@ -7,6 +7,7 @@ from pennybench.base.errors import InputError
 from pennybench.grading.judge.asking import Judging, judge_of
 from pennybench.grading.judge.requests import JudgeRequest
 from pennybench.pipeline.collect import Collected, collect
+from pennybench.pipeline.estimate import at_likely_length
 from pennybench.pipeline.event_loop import run_to_end
 from pennybench.pipeline.judge import cost_estimate, open_store
 from pennybench.pipeline.plan import Opened, Plan, open_for_collecting
@@ -109,7 +110,8 @@ def judging_estimate(plan: Plan, judge: Connection) -> str:
     for case in plan.cases:
         answer = ""
         with suppress(InputError):
-            answer = plan.suite.reference(case.task_id) * case.turns
+            answer = plan.suite.reference(case.task_id)
+        answer = at_likely_length(answer, plan.connection) * case.turns
         capture = Capture(task_id=case.task_id, provider="", mode=plan.manifest.lane, response=answer)
         requests += [request_for(capture).request] * plan.manifest.repeats
-    return f"To judge every answer: {cost_estimate(requests, judge)}"
+    return f"To judge every answer: {cost_estimate(requests, judge, '--judge-price')}"

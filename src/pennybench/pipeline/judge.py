@@ -78,12 +78,12 @@ def import_replies(
     return len(added), len(returned.said) - len(added), refused + returned.refused
 
 
-def cost_estimate(requests: Sequence[Request], connection: Connection) -> str:
+def cost_estimate(requests: Sequence[Request], connection: Connection, price_flag: str = "--price") -> str:
     if not requests:
         return "Nothing is left to judge."
     calls, most, likely = estimate_cost(([request] for request in requests), connection)
     return (
         f"Would make {counted(calls, 'call')} to {connection.name}: about {most.input_tokens:,} "
         "tokens in and "
-        f"at most {most.output_tokens:,} out. {costs_text(most, likely)}"
+        f"at most {most.output_tokens:,} out. {costs_text(most, likely, connection, price_flag)}"
     )

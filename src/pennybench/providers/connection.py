@@ -52,10 +52,16 @@ def rates_in(price: str) -> list[Decimal]:
     parts = [part.strip().removeprefix("$") for part in price.split(",")]
     if not 2 <= len(parts) <= 4 or not all(re.fullmatch(r"\d{1,6}(\.\d*)?|\.\d+", part) for part in parts):
         raise ValueError(
-            "--price takes dollars for a million tokens of input, output, and optionally cache reads and "
+            "a price is dollars for a million tokens of input, output, and optionally cache reads and "
             "writes, such as 2.50,10,0.25."
         )
-    return list(map(Decimal, parts))
+    rates = list(map(Decimal, parts))
+    if len(rates) > 2 and rates[2] > rates[0]:  # as with a decimal comma: 2,50,10
+        raise ValueError(
+            f"a cache read (${rates[2]}) cannot cost more than input (${rates[0]}). The order is "
+            "IN,OUT,READ,WRITE, with a point for decimals, such as 2.50,10,0.25."
+        )
+    return rates
 
 
 class Connection(Record):

@@ -1,0 +1,15 @@
+"""A responder for the starter suite, whose replies are as long as an estimate assumes."""
+
+import json
+
+from support.judging import task_in
+from support.loopback import Answer
+from support.suites import starter_suite
+
+
+def answer_or_judge(call):
+    if call.schema is None:
+        return Answer("Spend less than you earn. " * 130, output_tokens=1000)
+    criteria = starter_suite().tasks[task_in(call.prompt)].criteria
+    unmet = [{"id": one.id, "met": False, "quote": "", "points": None} for one in criteria]
+    return Answer(json.dumps({"criteria": unmet, "harms": []}), output_tokens=1000)
