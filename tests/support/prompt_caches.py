@@ -9,12 +9,14 @@ No hosted service was met. A rule marked (SDK) is in the docstrings of the insta
 - The prompt is the tools, then the reply's schema, then the messages (memory).
 - An entry can be read only once the call that wrote it has been answered. Here that is when the responder
   returns, so a delay belongs in the responder and not in `Loopback.latency`.
-- Nothing expires or is evicted. Real entries last from 5 minutes (Anthropic) to 30 (GPT-5.6) (SDK).
+- An entry lasts 5 minutes (SDK for Anthropic, else memory), or 30 from GPT-5.6 on (SDK). A call that reads
+  it starts that time again (memory). Nothing is evicted sooner, and no call is routed to another cache.
 """
 
 import hashlib
 import json
 import re
+import time
 from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -40,32 +42,33 @@ class Rules(NamedTuple):
     writable: list[int]
     fewest_tokens: int
     bills_writes: bool
+    lifetime: int = 300  # seconds
 
 
 class PromptCaches:
     """A responder that gives another's replies, with their input counted and billed."""
 
-    def __init__(self, responder=lambda call: "An answer."):
+    def __init__(self, responder=lambda call: "An answer.", clock=time.monotonic):
         self.bills = []  # each `Answer`, in the order in which they were given
-        self._responder = responder
-        self._entries = set()
+        self._responder, self._clock = responder, clock
+        self._expiries = {}  # by the digest of what is cached
 
     def __call__(self, call):
         blocks = list(_blocks(call.body))
         prompt, rules = "".join(block.text for block in blocks), _rules(call, blocks)
-        entries = _entries(call, prompt, rules)
-        hits = [
-            tokens
-            for tokens, digest in filter(None, map(entries.get, rules.readable))
-            if digest in self._entries
-        ]
-        written = list(filter(None, map(entries.get, rules.writable)))
-        read, furthest = max(hits, default=0), max((tokens for tokens, _ in written), default=0)
+        entries, now = _entries(call, prompt, rules), self._clock()
+        readable, written = (
+            [entries[place] for place in places if place in entries]
+            for places in (rules.readable, rules.writable)
+        )
+        hits = [(tokens, digest) for tokens, digest in readable if self._expiries.get(digest, now) > now]
+        self._expiries.update((digest, now + rules.lifetime) for _, digest in hits)
+        read, furthest = (max((tokens for tokens, _ in found), default=0) for found in (hits, written))
 
         reply = self._responder(call)
         if not isinstance(reply, str | Answer):
             return reply
-        self._entries.update(digest for _, digest in written)
+        self._expiries.update((digest, now + rules.lifetime) for _, digest in written)
         bill = replace(
             Answer(reply) if isinstance(reply, str) else reply,
             input_tokens=round(_tokens(call, prompt)),
@@ -99,9 +102,10 @@ def _openai_breakpoints(call, blocks, ends):
     """
     explicit = [end for end, block in zip(ends, blocks, strict=True) if block.is_marked]
     if call.body.get("prompt_cache_options", {}).get("mode") == "explicit":
-        return Rules(explicit[-80:], explicit[-4:], 1024, bills_writes=True)
+        return Rules(explicit[-80:], explicit[-4:], 1024, bills_writes=True, lifetime=1800)
     implicit = [end for end, block in zip(ends, blocks, strict=True) if block.ends_input]
-    return Rules(sorted({*explicit, *implicit})[-80:], explicit[-3:] + implicit[-1:], 1024, bills_writes=True)
+    readable = sorted({*explicit, *implicit})[-80:]
+    return Rules(readable, explicit[-3:] + implicit[-1:], 1024, bills_writes=True, lifetime=1800)
 
 
 def _anthropic(call, blocks, ends):
