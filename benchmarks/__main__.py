@@ -1,4 +1,4 @@
-"""Times and prices each workload, and prints the tables in docs/speed.md. Exits 1 if a target is missed."""
+"""Times and prices the workloads, and prints docs/speed.md's tables. Exits 1 if a target is missed."""
 
 import os
 import platform
@@ -166,7 +166,7 @@ def _machine() -> str:
     type=click.Path(exists=True, dir_okay=False, path_type=Path, resolve_path=True),
     help="Inspect AI's command. Without it, that line is left out.",
 )
-@click.option("--quick", is_flag=True, help="Leave out the large suites and the loops.")
+@click.option("--quick", is_flag=True, help="Leave out the large suites, the loops and the costs.")
 def main(runs: int, inspect: Path | None, quick: bool) -> None:
     """Time Pennybench against a loopback server. Exits 1 if a target is missed."""
     click.echo(f"Runs of each command: {runs}. Machine: {_machine()}\n\n{_HEADER}")
@@ -175,7 +175,8 @@ def main(runs: int, inspect: Path | None, quick: bool) -> None:
         for line in _lines(Path(scratch), runs, inspect, quick):
             click.echo(str(line))
             missed |= not line.met
-        missed |= not caching.report(Path(scratch))
+        if not quick:
+            missed |= not caching.report(Path(scratch))
     raise click.exceptions.Exit(int(missed))
 
 

@@ -1,7 +1,10 @@
 """What `core` pays for input, on modelled prompt caches. Exits 1 if a target is missed."""
 
+import re
+import subprocess
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from decimal import Decimal
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple
@@ -12,21 +15,29 @@ from support.prompt_caches import PromptCaches
 from support.protocol_rules import has_breakpoints
 
 from benchmarks.commands import PENNYBENCH, timed
-from benchmarks.stand_in import CONCURRENCY, TOOL_CALLS, StandIn
+from benchmarks.stand_in import TOOL_CALLS, StandIn
+from pennybench.providers.messages import Usage, total_usage
 from pennybench.runs.folder import RunFolder
-from pennybench.runs.usage import StageUsage, usage_of
+from pennybench.runs.usage import usage_of
 from pennybench.text.wording import dollars
 from pennybench.tracks.advice.loading import load_suite
 from pennybench.tracks.advice.suite import AdviceSuite
 
-_MOST_AT_FULL_RATE = 0.15  # of the input of full-context answers
-_HEADER = "| Model | Answers | Judgments | Tool episodes | Target for answers | Met |\n" + "|---" * 6 + "|"
+_MOST_AT_FULL_RATE = 0.15  # of the input of a full-context run, answers and judgments together
+_HEADER = (
+    "| Model | Answers | Judgments | Both | Target | Met | `--live=false`, for both | Tool episodes |\n"
+    + "|---" * 8
+    + "|"
+)
 
 
 class Service(NamedTuple):
     provider: str
     model: str
     refuses_marks: bool = False
+
+    def flags(self, role: str = "") -> tuple[str, str]:
+        return f"--{role}provider={self.provider}", f"--{role}model={self.model}"
 
 
 _SERVICES = (
@@ -40,26 +51,35 @@ _SERVICES = (
 
 class Line(NamedTuple):
     service: Service
-    answers: StageUsage
-    judgments: StageUsage
-    episodes: StageUsage
+    answers: Usage
+    judgments: Usage
+    episodes: Usage
+    estimate: Decimal  # of the input of answers and judgments
+
+    @property
+    def both(self) -> Usage:
+        return total_usage((self.answers, self.judgments))
 
     @property
     def met(self) -> bool:
-        return self.service.refuses_marks or _at_full_rate(self.answers) <= _MOST_AT_FULL_RATE
+        return self.service.refuses_marks or _at_full_rate(self.both) <= _MOST_AT_FULL_RATE
 
     def __str__(self) -> str:
-        stages = (self.answers, self.judgments, self.episodes)
-        figures = " | ".join(f"{_at_full_rate(one):.1%}, {dollars(one.cost_usd)}" for one in stages)
+        name = f"`{self.service.model}`"
+        verdict = [f"{_MOST_AT_FULL_RATE:.0%}", "yes" if self.met else "**no**", dollars(self.estimate)]
         if self.service.refuses_marks:
-            return f"| `{self.service.model}`, without marks | {figures} |  |  |"
-        verdict = "yes" if self.met else "**no**"
-        return f"| `{self.service.model}` | {figures} | {_MOST_AT_FULL_RATE:.0%} | {verdict} |"
+            name, verdict = f"{name}, without marks", ["", "", ""]
+        judged = map(_figures, (self.answers, self.judgments, self.both))
+        return f"| {' | '.join([name, *judged, *verdict, _figures(self.episodes)])} |"
 
 
-def _at_full_rate(usage: StageUsage) -> float:
+def _at_full_rate(usage: Usage) -> float:
     """The share of input that was not read from the cache. Writes cost the full rate or more."""
-    return 1 - (usage.cached_tokens or 0) / usage.input_tokens
+    return 1 - (usage.cached_tokens or 0) / (usage.input_tokens or 0)
+
+
+def _figures(usage: Usage) -> str:
+    return f"{_at_full_rate(usage):.1%}, {dollars(usage.cost_usd)}"
 
 
 def _responder(service: Service, core: AdviceSuite) -> Callable[[Call], Answer | Fault]:
@@ -79,12 +99,11 @@ def _responder(service: Service, core: AdviceSuite) -> Callable[[Call], Answer |
 
 def _billed(
     scratch: Path, service: Service, core: AdviceSuite, calls_a_task: int, *command: str
-) -> tuple[StageUsage, ...]:
-    """Each stage's usage, from a cold cache. The run must record just what the server billed."""
+) -> tuple[Usage, ...]:
+    """Each stage's usage, from a cold cache at the default concurrency. It must match the server's bills."""
     out, caches = Path(mkdtemp(dir=scratch)), PromptCaches(_responder(service, core))
-    flags = (f"--provider={service.provider}", f"--model={service.model}", f"--concurrency={CONCURRENCY}")
     with Loopback(caches) as server:
-        timed(PENNYBENCH, *command, f"--out={out}", *flags, env=server.env)
+        timed(PENNYBENCH, *command, f"--out={out}", *service.flags(), env=server.env)
     if len(caches.bills) != (due := calls_a_task * len(core.tasks)):
         raise SystemExit(f"{service.model}: {len(caches.bills)} calls were billed where {due} were due.")
     usage = usage_of(RunFolder.open(out))
@@ -94,15 +113,23 @@ def _billed(
     return usage.stages
 
 
+def _likely_cost(scratch: Path, *flags: str) -> Decimal:
+    """The last likely cost that `--live=false` prints: the judge's, if there is one."""
+    command = [PENNYBENCH, "run", f"--out={scratch / 'estimated'}", "--live=false", *flags]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    return Decimal(re.findall(r"likely \$([\d.]*\d)", printed)[-1])
+
+
 def _lines(scratch: Path) -> Iterator[Line]:
     core = load_suite("core", 0)
     for service in _SERVICES:
-        judge = (f"--judge-provider={service.provider}", f"--judge-model={service.model}")
-        yield Line(
-            service,
-            *_billed(scratch, service, core, 2, "run", *judge),
-            *_billed(scratch, service, core, len(TOOL_CALLS) + 1, "run-provider", "--mode=tool_use"),
-        )
+        contender, judge = service.flags(), service.flags("judge-")
+        answers, judgments = _billed(scratch, service, core, 2, "run", *judge)
+        (episodes,) = _billed(scratch, service, core, len(TOOL_CALLS) + 1, "run-provider", "--mode=tool_use")
+        # Replies of one token leave the cost of the input.
+        estimate = _likely_cost(scratch, *contender, "--max-output-tokens=1")
+        estimate += _likely_cost(scratch, *contender, *judge, "--judge-max-output-tokens=1")
+        yield Line(service, answers, judgments, episodes, estimate)
 
 
 def report(scratch: Path) -> bool:

@@ -104,8 +104,13 @@ def test_records_that_expired_while_they_waited_are_written_again_only_once(loop
     def clock():
         return 60 * len(caches.bills)
 
+    def respond(call):
+        is_late = call.prompt.startswith("b") and clock() > 300
+        time.sleep(0.1 if is_late else 0.01)  # long enough for the others to join it
+        return "An answer."
+
     monkeypatch.setattr("pennybench.providers.queue.monotonic", clock)
-    loopback.responder = caches = PromptCaches(lambda call: time.sleep(0.02) or "An answer.", clock)
+    loopback.responder = caches = PromptCaches(respond, clock)
     ask_all(caller_for("anthropic", concurrency=3), questions_about("a" * 12 + "b" * 4))
     assert sum(bill.cache_write_tokens > 0 for bill in caches.bills) == 3
 

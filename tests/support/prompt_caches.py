@@ -9,8 +9,9 @@ No hosted service was met. A rule marked (SDK) is in the docstrings of the insta
 - The prompt is the tools, then the reply's schema, then the messages (memory).
 - An entry can be read only once the call that wrote it has been answered. Here that is when the responder
   returns, so a delay belongs in the responder and not in `Loopback.latency`.
-- An entry lasts 5 minutes (SDK for Anthropic, else memory), or 30 from GPT-5.6 on (SDK). A call that reads
-  it starts that time again (memory). Nothing is evicted sooner, and no call is routed to another cache.
+- An entry lasts 5 minutes (SDK for Anthropic, memory for older GPTs, assumed for Gemini), or 30 from
+  GPT-5.6 on (SDK). A call that reads it starts that time again (memory).
+- Nothing is evicted sooner, and no call is routed to another cache (assumed).
 """
 
 import hashlib
