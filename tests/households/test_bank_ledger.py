@@ -94,7 +94,6 @@ def test_an_ambiguous_ledger_names_the_setting_that_decides_it(load, text, setti
         ledger(dates=("4/13/26", "15/4/26", "4/17/26")),
         ledger(dates=("2026-04-03", "April 15", "2026-04-17")),
         ledger(amounts=("-1.50", "pending", "-12")),
-        ledger(amounts=("-1.50", "", "-12")),
         ledger(amounts=("-1.50", "2,50", "-12")),
         ledger(amounts=("1.50;credit", "25;check", "12;debit"), header="Amount;Type"),
     ],

@@ -62,6 +62,7 @@ def generate(
         parameters=parameters,
         measures=spec.measures,
         real_ledger=bool(real_rows),
+        loose_merchants=bool(real_rows),
     )
     return _described(household, spec, facts)
 

@@ -6,8 +6,8 @@ from pennybench.base.errors import InputError, at
 from pennybench.base.records import parse
 from pennybench.base.yaml_files import read_yaml
 from pennybench.facts.table import FactTable
-from pennybench.households.bank_ledger import read_ledgers
 from pennybench.households.generator import generate
+from pennybench.households.ledgers.reading import read_ledgers
 from pennybench.households.model import Household
 from pennybench.households.spec import HouseholdSpec
 from pennybench.households.validation import household_problems
@@ -23,14 +23,18 @@ def load_household(folder: Path, facts: FactTable, variant: int = 0) -> Househol
         raise InputError(f"There is no variant {variant}. Give 0 or more.")
     path = folder / HOUSEHOLD_FILE
     spec = parse(HouseholdSpec, read_yaml(path), path)
-    rows = read_ledgers(folder, spec.ledgers, spec.accounts)
+    reading = read_ledgers(folder, spec.ledgers, spec.accounts)
+    rows = reading.transactions
     if rows and variant:
         raise InputError(f"{path}: a real ledger has no variants. Drop --variant.")
     if rows and "as_of" not in spec.model_fields_set:
         spec = spec.model_copy(update={"as_of": rows[-1].date})
     with at(f"{path}, variant {variant}" if variant else str(path)):
         name = folder.resolve().name
-        return _valid_variant(name, spec, facts, variant) if variant else generate(name, spec, facts, 0, rows)
+        if variant:
+            return _valid_variant(name, spec, facts, variant)
+        household = generate(name, spec, facts, 0, rows)
+    return household.model_copy(update={"remarks": reading.remarks(household.accounts)})
 
 
 def _valid_variant(name: str, spec: HouseholdSpec, facts: FactTable, variant: int) -> Household:

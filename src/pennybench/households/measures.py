@@ -11,7 +11,8 @@ class Measures(Scope):
     """Names are looked up in this order: those passed in, the household's measures, its parameters."""
 
     def __init__(self, household: Household, facts: FactTable) -> None:
+        self.ledger = Ledger(household)
         super().__init__(
-            general_functions(facts, household.profile.filing_status) | Ledger(household).functions(),
+            general_functions(facts, household.profile.filing_status) | self.ledger.functions(),
             {"as_of": str(household.as_of), **household.parameters, **household.measures},
         )

@@ -100,6 +100,14 @@ class Planted(Record):
     never_say: tuple[str, ...] = ()
 
 
+class Remark(Record):
+    """One line on how a real ledger was read."""
+
+    place: str
+    message: str
+    warning: bool = False
+
+
 class Household(Record):
     """`parameters` and `measures` hold expressions, which keep their types through JSON."""
 
@@ -118,11 +126,15 @@ class Household(Record):
     parameters: dict[str, str] = Field(default_factory=dict)
     measures: dict[str, str] = Field(default_factory=dict)
     real_ledger: bool = False
+    # `merchant=` finds a name inside a bank's text. A run stored without this keeps its exact matches.
+    loose_merchants: bool = False
+    remarks: tuple[Remark, ...] = Field(default=(), exclude=True)  # they name paths, so no run stores them
 
     def visible(self) -> dict[str, Any]:
         """The content that reaches contenders, for the case hash."""
         hidden: dict[str, Any] = dict.fromkeys(
             ("opportunities", "traps", "stated_facts", "parameters", "measures", "real_ledger"), True
         )
+        hidden["loose_merchants"] = True
         hidden["transactions"] = {"__all__": {"kind", "tags", "link"}}
         return self.model_dump(mode="json", exclude=hidden, exclude_defaults=True)

@@ -12,6 +12,7 @@ from pennybench.base.errors import InputError
 from pennybench.base.expressions import Function
 from pennybench.base.values import Value, as_date, as_list, as_whole, cents, literal, unknown
 from pennybench.households.functions import month_of
+from pennybench.households.merchants import merchants_called
 from pennybench.households.model import ZERO, Account, Household, Kind, Transaction
 
 _LABELS: dict[str, Callable[[Transaction], Sequence[str]]] = {
@@ -45,6 +46,7 @@ class Ledger:
         self._accounts = {account.id: account for account in household.accounts}
         self._indexes: dict[str, dict[str, set[int]]] = {}
         self._balances: dict[str, dict[datetime.date, Decimal]] = {}
+        self._merchants: dict[str, list[str]] = {}
 
     def functions(self) -> dict[str, Function]:
         return {
@@ -141,10 +143,23 @@ class Ledger:
         index = self._index(label)
         found: set[int] = set()
         for name in as_list(wanted):
-            if not isinstance(name, str) or name not in index:
+            names = self._names(label, name) if isinstance(name, str) else []
+            if not names:
                 raise unknown(label, name, index)
-            found |= index[name]
+            found.update(*(index[one] for one in names))
         return found
+
+    def _names(self, label: str, wanted: str) -> list[str]:
+        index = self._index(label)
+        if label != "merchant" or not self._household.loose_merchants:
+            return [wanted] if wanted in index else []
+        if wanted not in self._merchants:
+            self._merchants[wanted] = merchants_called(wanted, index)
+        return self._merchants[wanted]
+
+    def loose_matches(self) -> dict[str, list[str]]:
+        """Each merchant asked for so far that matched other names than its own, with those names."""
+        return {wanted: names for wanted, names in self._merchants.items() if names != [wanted]}
 
     def _of_kind(self, kind: Kind, filters: dict[str, Value]) -> list[Transaction]:
         for label in ("category", "merchant", "tag"):

@@ -250,7 +250,10 @@ class LedgerFile(Record):
     dates: DateOrder | None = None
     decimal_mark: DecimalMark | None = None
     spending: Literal["negative", "positive"] | None = None
-    transfers: Words = ("transfer", "credit card payment", "payment thank you", "payment - thank you")
+    transfers: Words = Field(default=(), description="Words that make a row a transfer.")
+    counts_as: dict[Annotated[str, Field(pattern=r"\S")], Kind] = Field(
+        default_factory=dict, description="Words in a row, and the kind that they give it."
+    )
 
 
 class HouseholdSpec(Record):

@@ -24,7 +24,7 @@ S = TypeVar("S", bound=Suite)
 class Problem:
     place: str
     message: str
-    level: Literal["error", "warning"] = "error"
+    level: Literal["error", "warning", "note"] = "error"
 
 
 class StressResult(Record):

@@ -10,9 +10,12 @@ from pennybench.facts.table import FactTable, validation_warnings
 from pennybench.grading.checks import run_checks
 from pennybench.grading.checks.terms import plain_words
 from pennybench.grading.tasks import DEDUCTIONS, FULL_POINTS, Check, Task
+from pennybench.households.ledgers.summary import merchant_remarks, reading_of
+from pennybench.households.measures import Measures
 from pennybench.households.model import Household
 from pennybench.households.validation import household_problems
 from pennybench.text.wording import counted
+from pennybench.tracks.advice.answer_keys import resolve_task
 from pennybench.tracks.advice.suite import AdviceSuite
 from pennybench.tracks.advice.task_files import TaskSpec
 from pennybench.tracks.base import Problem
@@ -27,7 +30,7 @@ def suite_problems(suite: AdviceSuite) -> list[Problem]:
     about_facts = (*validation_warnings(suite.facts), *suite.warnings())
     problems = [Problem("facts", message, "warning") for message in about_facts]
     if suite.specs:  # an imported suite has samples of rows, which no key is computed from
-        problems += _household_faults(suite)
+        problems += [*_readings(suite), *_household_faults(suite)]
     for task in suite.tasks.values():
         household = suite.personas[task.persona_id]
         errors = [*_task_faults(task, suite), *_reference_faults(task, household, suite.facts)]
@@ -53,6 +56,17 @@ def require_sound(suite: AdviceSuite) -> None:
         lines = [f"Suite {suite.name}: {fault.place}: {fault.message}." for fault in faults]
         mend = "Choose another --variant, or mend it" if suite.variant else "Mend it"
         raise InputError("\n".join([*lines, f"{mend} until `pennybench validate` passes."]))
+
+
+def _readings(suite: AdviceSuite) -> Iterator[Problem]:
+    """How each real ledger was read, and which of its merchants the tasks' filters took in."""
+    for household in (one for one in suite.personas.values() if one.real_ledger):
+        measures = Measures(household, suite.facts)
+        for spec in suite.specs:
+            if suite.tasks[spec.id].persona_id == household.id:
+                resolve_task(spec, household.id, measures, suite.facts)
+        for remark in (*reading_of(household), *merchant_remarks(household, measures.ledger.loose_matches())):
+            yield Problem(remark.place, remark.message, "warning" if remark.warning else "note")
 
 
 def _household_faults(suite: AdviceSuite) -> list[Problem]:

@@ -19,6 +19,9 @@ class Cell(NamedTuple):
 
 
 _CURRENCY = re.compile(r"US\$|USD|[$\s'’]", re.IGNORECASE)
+_OTHER_CURRENCY = re.compile(
+    r"[€£¥₹₩₱₪]|\b(?!US)[A-Z]{1,2}\$|\b(?!USD)[A-Z]{3}(?= ?-?\d)|(?<=\d )(?!USD)[A-Z]{3}\b"
+)
 _SIGNED = re.compile(r"(?P<before>[-+(]?)(?P<digits>[.,]?\d[\d.,]*)(?P<after>[-)]?)")
 _SCIENTIFIC = re.compile(r"-?\d\.\d{1,15}[Ee][-+]0?\d")
 _NUMBERS = {
@@ -35,12 +38,26 @@ _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 def read_amounts(cells: Sequence[Cell], mark: DecimalMark | None) -> list[Decimal]:
     """A blank cell or a lone dash is zero."""
     readings = [_amount_readings(cell) for cell in cells]
+    for cell, reading in zip(cells, readings, strict=True):
+        if not reading and (found := _OTHER_CURRENCY.search(cell.text)):
+            raise InputError(
+                f'{cell.place}: "{cell.text}" is in {found[0]}, and only US dollars can be added up. '
+                "Write the amount in dollars, or delete the row."
+            )
     return _agreed(cells, readings, mark, "an amount", "decimal_mark: point` or `decimal_mark: comma")
 
 
 def read_dates(cells: Sequence[Cell], order: DateOrder | None) -> list[datetime.date]:
     readings = [_date_readings(cell) for cell in cells]
     return _agreed(cells, readings, order, "a date", "dates: month_first` or `dates: day_first")
+
+
+def is_amount(text: str) -> bool:
+    return bool(_amount_readings(Cell("", text)))
+
+
+def is_date(text: str) -> bool:
+    return bool(_date_readings(Cell("", text)))
 
 
 def _agreed(

@@ -1,0 +1,1 @@
+"""Reading the files that banks export. `reading.py` runs the steps in order."""
