@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from pennybench.base.errors import InputError
@@ -56,6 +57,7 @@ def is_amount(text: str) -> bool:
     return bool(_amount_readings(Cell("", text)))
 
 
+@lru_cache(maxsize=4096)
 def is_date(text: str) -> bool:
     return bool(_date_readings(Cell("", text)))
 

@@ -25,7 +25,8 @@ _ISSUERS = (
 
 _TRANSFER_LABEL = re.compile(
     rf"(?:(?:internal|external|account|acct|bank|online|funds|standard|instant|savings|balance) )*(?:{_MOVE})"
-    r"(?: (?:in|out|to|from|between|credit|debit)\b.*| ?[:/>].*)?|credit card payments?|card payments|\[.+\]"
+    r"(?: (?:in|out|to|from|between|credit|debit)\b.*| ?[:/>&].*)?"
+    r"|credit card payments?(?::.*)?|card payments|\[.+\]"
     r"|cash (?:in|out)|bank deposit to pp account|general (?:credit card |card )?(?:withdrawal|deposit)"
 )
 _VAGUE_CATEGORY = re.compile(
@@ -52,6 +53,9 @@ _PERSON = _words(r"zelle|quickpay|venmo|cash ?app|paypal|apple cash|popmoney|wes
 _CASH_OUT = _words(r"cash ?out|(?:venmo|paypal) (?:des:)?transfer|add(?:ed)? (?:funds|to balance)")
 _MOVE_WORD = _words(_MOVE)
 _PAYMENT_WORD = _words(rf"{_PAYMENT}|thank you")
+_THANKS = re.compile(rf"(?:{_PAYMENT})\W*(?:received\W*)?thank|^directpay")
+_CARD_WORD = _words(rf"{_PAYMENT}|{_ISSUERS}|{_OWN_ACCOUNT}|card|crd|received|ba|phone|by")
+_INSURANCE = _words(r"ins|insurance|p&c")
 _OWN_MOVE = re.compile(
     rf"\b(?:{_MOVE})\b.*(?<![a-z])(?:{_OWN_ACCOUNT})(?![a-z])|\b(?:{_OWN_ACCOUNT})\b.*\b(?:{_MOVE})\b"
     r"|\b(?:to|from)\b.{0,30}\b(?:savings|checking|brokerage|money market)\b(?! bank)"
@@ -84,6 +88,7 @@ class Clues(NamedTuple):
     says_transfer: bool  # the word is there, as it is in COUNTY TRANSFER STATION
     card_bill: bool  # on the side that pays
     pays_this_card: bool
+    plain_payment: bool  # it names no merchant, unlike ATT BILL PAYMENT
     person: bool  # sent through Zelle or the like, which usually reaches someone else
     banking: bool  # names a bank, an account or a way of moving money, and so may be a leg of a transfer
     names_a_bank: bool
@@ -106,6 +111,10 @@ def clues_of(row: BankRow) -> Clues:
     return _clues(" ".join(filter(None, described)), source["Notes"], source["Type"], source["Category"])
 
 
+def _names_nobody(name: str) -> bool:
+    return not re.search(r"(?<!\w)[a-z]{2,}(?!\w)", _FILLER.sub("", name))
+
+
 @lru_cache(maxsize=65536)
 def _clues(described: str, memo: str, kind: str, category: str) -> Clues:
     name, memo, kind, category = (
@@ -116,32 +125,43 @@ def _clues(described: str, memo: str, kind: str, category: str) -> Clues:
     if re.match(r"(?:withdrawal|deposit|ach|electronic|debit|credit)\b", name):
         name = f"{name} {memo}"
     text = f"{name} | {kind}"
-    transfer_category = bool(_TRANSFER_LABEL.fullmatch(category))
+    transfer_category = bool(_TRANSFER_LABEL.fullmatch(category)) or category in (
+        "credit card",
+        "credit cards",
+    )
     purchase = bool(_PURCHASE.search(text) or _RENT.search(f"{name} {memo}"))
     refund, reward, loan = (bool(words.search(text)) for words in (_REFUND, _REWARD, _LOAN))
     says_transfer, person = bool(_MOVE_WORD.search(name)), bool(_PERSON.search(text))
-    names_nobody = not re.search(r"(?<!\w)[a-z]{2,}(?!\w)", _FILLER.sub("", name))
+    names_nobody = _names_nobody(name)
     own_move = bool(_OWN_MOVE.search(name) or (says_transfer and names_nobody))
+    # Chase types a payment to its own card LOAN_PMT, so only the description can rule a card out.
+    card_bill = bool(_CARD_BILL.search(name)) and not (
+        purchase or person or _LOAN.search(name) or _INSURANCE.search(name)
+    )
     cash_out = bool(_CASH_OUT.search(name))
     return Clues(
         labelled_transfer=transfer_category or bool(_TRANSFER_LABEL.fullmatch(kind)),
         categorized=not transfer_category and not _VAGUE_CATEGORY.fullmatch(category),
-        income_category=bool(_INCOME_CATEGORY.search(category)),
+        income_category=bool(_INCOME_CATEGORY.search(category))
+        and not re.search(r"tax|charge|fee|expense|loan|mortgage", category),
         own_move=cash_out or (own_move and not (purchase or person or loan)),
         says_transfer=says_transfer,
-        card_bill=bool(_CARD_BILL.search(name)) and not (purchase or loan or person),
+        card_bill=card_bill,
         pays_this_card=kind == "payment"
         or (
             bool(_PAYMENT_WORD.search(text) or "ach deposit" in name or category in ("payment", "payments"))
             and not (refund or reward or purchase or _FEE.search(text) or "protection" in name)
         ),
+        plain_payment=kind == "payment"
+        or bool(_THANKS.search(name))
+        or (bool(_PAYMENT_WORD.search(name)) and _names_nobody(_CARD_WORD.sub("", name))),
         person=person and not cash_out,
         banking=bool(_BANKING.search(text)) or names_nobody,
         names_a_bank=bool(_BANK.search(name)) and not purchase,
         purchase=purchase,
         by_card=bool(_BY_CARD.search(text)),
         fee=bool(_FEE.search(text)),
-        loan=loan or bool(_LOAN.search(category)),
+        loan=(loan and not card_bill) or bool(_LOAN.search(category)),
         refund=refund or bool(_REFUND.search(category)),
         reward=reward,
         pay=bool(_PAY.search(f"{text} {category}")),

@@ -24,7 +24,7 @@ _COLUMNS = {
     "From": (),
     "To": (),
     "Amount": ("Amount USD", "Transaction Amount", "Amount total", *_NET, "Trans Amount", "Txn Amount", "Amt",
-               "Transaction Amt", "Total Amount", "Gross", "Value", "Total"),
+               "Transaction Amt", "Total Amount", "Gross", "Value"),
     "Amount USD": ("USD Amount", "Amount in USD", "Transaction Amount USD", "USD"),
     "Net": _NET,
     "Fee": ("Fees", "Amount fee"),

@@ -67,6 +67,8 @@ def decide_kinds(rows: Sequence[BankRow], notes: Notes) -> dict[BankRow, Kind]:
     for row in rows:
         if verdicts[row].doubt and row.amount and not row.ruling:
             notes.unsure(row, verdicts[row].doubt)
+        elif row.ruling == "transfer" and clues_of(row).fee:
+            notes.unsure(row, "counted as a transfer by the ledger's settings, but it looks like a fee")
     return {row: row.ruling or verdicts[row].kind for row in rows}
 
 
@@ -105,7 +107,7 @@ def _alone(row: BankRow, costs: _Costs) -> _Verdict:
 
 def _card_credit(row: BankRow, clues: Clues, costs: _Costs) -> _Verdict:
     """Money into a card is a payment or a refund, and never income."""
-    if clues.pays_this_card and not (clues.categorized and costs.shop_covers(row)):
+    if clues.pays_this_card and (clues.plain_payment or not costs.shop_covers(row)):
         return _Verdict("transfer", _ONE_LEG)
     if clues.refund or clues.reward or clues.fee:
         return _Verdict("spending")

@@ -127,7 +127,7 @@ def _judged(out: BankRow, into: BankRow, *fits: _Fit) -> Match | None:
         return None
     leaving, arriving = clues_of(out), clues_of(into)
     if leaving.loan and not out.ruling and "loan" not in (out.account.type, into.account.type):
-        return None
+        return Match(out, into, is_transfer=False, is_sure=False)
     if leaving.card_bill and not leaving.own_move and into.account.type not in DEBT_TYPES:
         return None
     if any(clues_of(row).person and not row.ruling for row in (out, into)):
@@ -137,6 +137,12 @@ def _judged(out: BankRow, into: BankRow, *fits: _Fit) -> Match | None:
         to_self = leaving.person and arriving.person and shop_of(out.merchant) == shop_of(into.merchant)
         return Match(out, into, is_transfer=to_self, is_sure=False)
     if min(fits) >= _Fit.POSSIBLE:
-        return Match(out, into, is_transfer=True, is_sure=max(fits) == _Fit.PLAIN)
+        # ATT BILL PAYMENT may equal a card's payment by chance. ALLY BANK or a bare DEPOSIT hardly does.
+        names_a_payee = any(
+            fit < _Fit.PLAIN and shop_of(row.merchant) and not clues_of(row).names_a_bank
+            for row, fit in zip((out, into), fits, strict=True)
+        )
+        is_sure = into.account.type == "loan" or (max(fits) == _Fit.PLAIN and not names_a_payee)
+        return Match(out, into, is_transfer=True, is_sure=is_sure)
     is_rare = into.amount >= _RARELY_BY_CHANCE or into.amount % 1 != 0
     return Match(out, into, is_transfer=is_rare, is_sure=False)

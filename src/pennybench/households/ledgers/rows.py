@@ -12,7 +12,7 @@ from pathlib import Path
 from pennybench.base.tables import TableRow
 from pennybench.base.values import money
 from pennybench.households.merchants import shop_of
-from pennybench.households.model import Kind, Remark
+from pennybench.households.model import ZERO, Kind, Remark
 from pennybench.households.spec import AccountSpec, LedgerFile
 from pennybench.text.wording import shortened
 
@@ -28,9 +28,9 @@ class BankRow:
     account: AccountSpec
     date: datetime.date
     merchant: str
-    amount: Decimal
     balance: Decimal | None
     ruling: Kind | None  # from the ledger's `counts_as` or `transfers`
+    amount: Decimal = ZERO  # set once the whole file has shown its signs
 
     def __getitem__(self, column: str) -> str:
         return tidy(self.source[column])
@@ -47,14 +47,16 @@ def description(row: TableRow) -> str:
 
 def ruling_on(row: TableRow, merchant: str, ledger: LedgerFile) -> Kind | None:
     """The kind that the ledger's settings give a row. The longest words that match decide."""
-    if not ledger.counts_as and not ledger.transfers:
-        return None
-    described = tidy(f"{row['Category']} | {merchant}").casefold()
-    whole = tidy(" | ".join(row[name] for name in ("Original Statement", "Description", "Notes", "Type")))
     for words in sorted(ledger.counts_as, key=len, reverse=True):
-        if tidy(words).casefold() in f"{described} | {whole.casefold()}":
+        if mentions(row, merchant, words):
             return ledger.counts_as[words]
+    described = tidy(f"{row['Category']} | {merchant}").casefold()
     return "transfer" if any(words.casefold() in described for words in ledger.transfers) else None
+
+
+def mentions(row: TableRow, merchant: str, words: str) -> bool:
+    cells = (row[name] for name in ("Category", "Original Statement", "Description", "Notes", "Type"))
+    return tidy(words).casefold() in tidy(" | ".join((merchant, *cells))).casefold()
 
 
 @dataclass(frozen=True)
@@ -95,9 +97,11 @@ class Notes:
 
     def remarks(self) -> tuple[Remark, ...]:
         """Rows of one file and merchant with the same note share a line, to keep the list short."""
-        times = Counter((noted.file, noted.message) for noted in self._rows)
+        dropped = {id(noted.source) for noted in self._rows if noted.left_out}
+        standing = [noted for noted in self._rows if noted.left_out or id(noted.source) not in dropped]
+        times = Counter((noted.file, noted.message) for noted in standing)
         groups: dict[tuple[Path, str, str], list[_Noted]] = defaultdict(list)
-        for noted in sorted(self._rows, key=lambda noted: (noted.file, noted.source.line)):
+        for noted in sorted(standing, key=lambda noted: (noted.file, noted.source.line)):
             in_bulk = noted.left_out and times[noted.file, noted.message] > _LEFT_OUT_NAMED_SINGLY
             groups[noted.file, noted.message, "" if in_bulk else shop_of(noted.merchant)].append(noted)
         remarks = []

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from pennybench.base.errors import InputError
-from pennybench.households.ledgers.balances import breaks, oldest_first
+from pennybench.households.ledgers.balances import OtherBalances, breaks, oldest_first, opening_balance
 from pennybench.households.ledgers.cells import Cell, read_amounts
 from pennybench.households.ledgers.clues import clues_of
 from pennybench.households.ledgers.rows import BankRow, Notes
@@ -17,6 +17,7 @@ from pennybench.households.spec import LedgerFile
 
 _CLEAR_MAJORITY = 0.6
 _CLEAR_VOTE = 0.8
+_LONGEST_TYPE = 25  # a longer cell is a description
 _MARKS = {
     **dict.fromkeys(("dr", "d", "db", "dbit", "out", "o", "-", "w", "sent", "paid out", "money out"), -1),
     **dict.fromkeys(
@@ -28,15 +29,15 @@ _OUT = re.compile(
 )
 _IN = re.compile(r"\b(?:credits?(?! card)|deposits?|income|inflow|incoming)\b")
 _SIGN_TITLE = re.compile(
-    r"debit|credit|\bdr|\bcr|\b[dc]\W[dc]\b|sign|direction|indicator|flow", re.IGNORECASE
+    r"debit|credit|\bdr|\bcr|\b[dc]\W[dc]\b|sign|direction|indicator|flow|^details$", re.IGNORECASE
 )
-_NO_SIGN_TITLE = re.compile(r"account|card|method|cleared|status|flag$", re.IGNORECASE)
+_NO_SIGN_TITLE = re.compile(r"account|card|method|cleared|status|^flag$", re.IGNORECASE)
 _MARKED_AMOUNT = re.compile(r"(.*\d)\s*(CR|DR)\.?|(CR|DR)\s*(.*\d)", re.IGNORECASE)
 _ADD_A_TYPE = "Give every row debit or credit in a column called Type"
 
 
 def set_amounts(
-    rows: Sequence[BankRow], other_balances: Sequence[Decimal], ledger: LedgerFile, notes: Notes
+    rows: Sequence[BankRow], other_balances: OtherBalances, ledger: LedgerFile, notes: Notes
 ) -> None:
     """Gives the rows of one file their amounts, with money out negative."""
     if columns := _debit_and_credit(rows):
@@ -48,7 +49,9 @@ def set_amounts(
     amounts = read_amounts(cells, ledger.decimal_mark)
     _assign(rows, amounts)
     directions = _directions(rows, marks)
-    if all(directions) and not _sign_and_type_are_unrelated(amounts, directions):
+    if _sign_and_type_are_unrelated(amounts, directions):
+        directions = [0] * len(rows)
+    if all(directions):
         typed = list(zip(amounts, directions, strict=True))
         debits, credits = ([amount if way == side else ZERO for amount, way in typed] for side in (-1, 1))
         return _assign(rows, _net(debits, credits))
@@ -112,11 +115,13 @@ def _directions(rows: Sequence[BankRow], marks: Sequence[int]) -> list[int]:
     for title in rows[0].source.others:
         cells = [row.source.others[title] for row in rows]
         found = read(cells)
-        both_ways = {1, -1} <= set(found) and 2 * found.count(0) < len(found)
-        if _SIGN_TITLE.search(title) and not re.search(r"card|account", title, re.IGNORECASE):
-            candidates.insert(0, found)
-        elif both_ways and not _NO_SIGN_TITLE.search(title):
-            candidates.append(found)
+        titled = _SIGN_TITLE.search(title)
+        if _NO_SIGN_TITLE.search(title) or max(map(len, cells)) > _LONGEST_TYPE:
+            continue
+        if titled and all(way > 0 or not cell for way, cell in zip(found, cells, strict=True)) and any(found):
+            found = [way or -1 for way in found]
+        if 2 * found.count(0) < len(found) and (titled or {1, -1} <= set(found)):
+            candidates.insert(0 if titled else len(candidates), found)
     return min(candidates, key=lambda found: found.count(0))
 
 
@@ -140,10 +145,12 @@ def _as_sizes(column: list[Decimal]) -> list[Decimal]:
 
 def _surely_in(row: BankRow) -> bool:
     clues = clues_of(row)
-    return clues.pays_this_card if row.account.type in DEBT_TYPES else clues.pay or clues.interest
+    if row.account.type in DEBT_TYPES:
+        return clues.plain_payment
+    return clues.pay or clues.interest or clues.income_category
 
 
-def _by_balance(rows: Sequence[BankRow], other_balances: Sequence[Decimal]) -> int:
+def _by_balance(rows: Sequence[BankRow], other_balances: OtherBalances) -> int:
     """1 if the amounts move the running balance as written, -1 if the other way, and otherwise 0."""
     account = rows[0].account
     stated = sum(row.balance is not None for row in rows)
@@ -157,13 +164,16 @@ def _by_balance(rows: Sequence[BankRow], other_balances: Sequence[Decimal]) -> i
 def _convention(
     rows: Sequence[BankRow],
     directions: Sequence[int],
-    other_balances: Sequence[Decimal],
+    other_balances: OtherBalances,
     ledger: LedgerFile,
     notes: Notes,
 ) -> int:
     """For signed amounts: 1 where spending is negative, and -1 where it is positive."""
     path = rows[0].file
+    usual = _vote([-row.amount for row in rows], _CLEAR_MAJORITY)
     typed = _vote([row.amount * way for row, way in zip(rows, directions, strict=True)])
+    if typed == -usual and 2 * directions.count(0) > len(rows):
+        typed = 0  # a few rows, such as one refunded fee, don't outvote the rest
     by_balance = _by_balance(rows, other_balances)
     worded = _vote([row.amount for row in rows if _surely_in(row)])
     if ledger.spending:
@@ -178,7 +188,6 @@ def _convention(
             notes.about(path, f"`spending: {ledger.spending}` makes pay or card payments go the wrong way")
         return chosen
     on_cards = all(row.account.type == "credit_card" for row in rows)
-    usual = _vote([-row.amount for row in rows], _CLEAR_MAJORITY)
     # A household may run a payroll of its own, so negative pay alone does not turn a file round.
     if sign := by_balance or typed or (worded if on_cards or worded > 0 else 0):
         return sign
@@ -211,15 +220,18 @@ def _vote(values: Sequence[Decimal], needed: float = _CLEAR_VOTE) -> int:
 def _sign_unsigned(
     rows: Sequence[BankRow],
     directions: Sequence[int],
-    other_balances: Sequence[Decimal],
+    other_balances: OtherBalances,
     ledger: LedgerFile,
     notes: Notes,
 ) -> None:
     """No amount is negative. Either all money went one way, or something else tells the rows apart."""
     ways = dict(zip(rows, directions, strict=True))
     if stepped := _balance_steps(rows, other_balances):
+        only_in = (
+            min(stepped.values()) > 0 and ledger.spending != "positive" and rows[0].account.type == "savings"
+        )
         for row in rows:
-            way = stepped.get(row) or ways[row] or int(_surely_in(row))
+            way = stepped.get(row) or ways[row] or int(_surely_in(row) or only_in)
             row.amount *= way or -1
             if not way:
                 notes.unsure(row, f"taken as money out, since no balance comes before it. {_ADD_A_TYPE}")
@@ -236,7 +248,7 @@ def _sign_unsigned(
     if ledger.spending == "negative":
         notes.about(path, "no amount has a sign, so `spending: negative` makes every row money in")
         return
-    if coming_in := [row for row in coming_in if not row.ruling]:
+    if coming_in := [row for row in coming_in if row.ruling != "spending"]:
         raise InputError(
             f'{coming_in[0].source.place}: "{coming_in[0].merchant}" looks like money in, but no amount has '
             f"a sign to tell it from spending. {_ADD_A_TYPE}."
@@ -254,7 +266,7 @@ def _sign_unsigned(
     _assign(rows, [-row.amount for row in rows])
 
 
-def _balance_steps(rows: Sequence[BankRow], other_balances: Sequence[Decimal]) -> dict[BankRow, int]:
+def _balance_steps(rows: Sequence[BankRow], other_balances: OtherBalances) -> dict[BankRow, int]:
     """Each row's direction by the running balance, if that moves by every amount. The oldest may lack one."""
     if len(rows) < 2 or any(row.account.type in DEBT_TYPES for row in rows):
         return {}
@@ -263,7 +275,7 @@ def _balance_steps(rows: Sequence[BankRow], other_balances: Sequence[Decimal]) -
     if len(stated) < len(rows) or any(abs(step) != row.amount for row, step in steps.items()):
         return {}
     oldest, after = stated[0]
-    for before in other_balances:
-        if abs(after - before) == oldest.amount:
-            steps.setdefault(oldest, after - before)
+    opening = opening_balance(rows, other_balances)
+    if opening is not None and abs(after - opening) == oldest.amount:
+        steps[oldest] = after - opening
     return {row: 1 if step > 0 else -1 for row, step in steps.items()}

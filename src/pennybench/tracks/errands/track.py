@@ -18,7 +18,7 @@ class ErrandsTrack(Track[ErrandSuite]):
     load_suite = staticmethod(loading.load_suite)
     open_suite = staticmethod(ErrandSuite.open)
     score = staticmethod(scoring.score_run)
-    problems = staticmethod(validation.suite_problems)
+    problems = staticmethod(validation.problems_and_readings)
     require_sound = staticmethod(validation.require_sound)
     stress = staticmethod(stress.stress)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pennybench.bank.clock import advance
 from pennybench.bank.posting import OVERDRAFT_FEE
 from pennybench.base.errors import InputError
+from pennybench.households.ledgers.summary import reading_of
 from pennybench.runs.episodes import DEFAULT_MAX_STEPS
 from pennybench.tracks.base import Problem
 from pennybench.tracks.errands.describing import change_text, step_text
@@ -31,6 +32,12 @@ def suite_problems(suite: ErrandSuite) -> Sequence[Problem]:
             flaws = [str(error)]
         found += [Problem(errand.id, flaw) for flaw in flaws]
     return sorted(found, key=lambda problem: problem.place)
+
+
+def problems_and_readings(suite: ErrandSuite) -> Sequence[Problem]:
+    remarks = (remark for household in suite.personas.values() for remark in reading_of(household))
+    readings = [Problem(one.place, one.message, "warning" if one.warning else "note") for one in remarks]
+    return [*readings, *suite_problems(suite)]
 
 
 def require_sound(suite: ErrandSuite) -> None:
