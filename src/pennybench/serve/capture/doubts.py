@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
 from pennybench.runs.captures import Slot, SlotRecord
 from pennybench.runs.episodes import Case
 from pennybench.runs.manifest import Lane
+from pennybench.serve.capture.wrong_pastes import SentTexts, folded
 
 DoubtKind = Literal["cut_off", "question_pasted", "repeated", "no_data", "no_reply"]
 
@@ -75,13 +76,14 @@ def find_doubts(
     cases: Mapping[str, Case],
     lane: Lane,
     reference: Callable[[str], str],
+    memories: Iterable[Sequence[str]] = (),
 ) -> list[Doubt]:
     """An answer is one reply, or a reply for each turn."""
 
     @cache
     def right_answer(task_id: str) -> str:
         """Equal for two tasks only if identical answers are expected, as for one worksheet asked two ways."""
-        return task_id if cases[task_id].persona_id else _folded(reference(task_id))
+        return task_id if cases[task_id].persona_id else folded(reference(task_id))
 
     texts = {
         _Place(slot, turn if cases[slot.task_id].follow_ups else None): text
@@ -89,56 +91,48 @@ def find_doubts(
         for turn, text in enumerate([answer] if isinstance(answer, str) else answer, start=1)
         if text.strip()
     }
-    folded = {place: _folded(text) for place, text in texts.items()}
+    words_at = {place: folded(text) for place, text in texts.items()}
     sharing = defaultdict(list)
-    for place, words in folded.items():
+    for place, words in words_at.items():
         sharing[words].append(place)
-    doubts = []
-    for place, words in folded.items():
+    sent, doubts = SentTexts(cases.values(), memories), []
+    for place, words in words_at.items():
         task = place.slot.task_id
+        if name := sent.name_of(texts[place], words, task):
+            message = f"This is {name}. Copy the product's answer, and paste it over this."
+            doubts.append(doubt_about(*place, "question_pasted", message))
+            continue
         others = (one for one in sharing[words] if one.slot.task_id != task)
         twin = next((one for one in others if right_answer(one.slot.task_id) != right_answer(task)), None)
-        found = (*_doubts(texts[place], words, cases[task], twin, lane), *_copied_turn(place, folded))
+        quoted = sent.other_task_quoted(words, task)
+        found = (*_doubts(texts[place], cases[task], twin, quoted, lane), *_copied_turn(place, words_at))
         doubts += [doubt_about(*place, kind, message) for kind, message in found]
     return doubts
 
 
 def _doubts(
-    text: str, words: str, case: Case, twin: _Place | None, lane: Lane
+    text: str, case: Case, twin: _Place | None, quoted_task: str | None, lane: Lane
 ) -> Iterator[tuple[DoubtKind, str]]:
-    if _is_the_question(words, case):
-        yield "question_pasted", "This is the question itself. Copy the product's answer instead."
-    elif looks_cut_off(text):
+    if looks_cut_off(text):
         ending = " ".join(text.split()[-6:])[-60:]
         yield "cut_off", f"It looks cut off: it ends with {ending!r}. Copy it again once it has finished."
     if twin:
         yield "repeated", f"It is the same as the answer to {twin}. Check which question it answers."
+    elif quoted_task:
+        yield "repeated", f"It starts with the question of {quoted_task}. Check which question it answers."
     if case.persona_id and lane != "no_context_baseline" and (quote := reports_no_data(text)):
         yield "no_data", f"It reports no data or zero balances ({quote!r}). Check that the import worked."
 
 
-def _copied_turn(place: _Place, folded: Mapping[_Place, str]) -> Iterator[tuple[DoubtKind, str]]:
+def _copied_turn(place: _Place, words_at: Mapping[_Place, str]) -> Iterator[tuple[DoubtKind, str]]:
     """An earlier reply that was pasted again, alone or as part of the whole chat."""
     for turn in range(1, place.turn or 1):
-        earlier = folded.get(_Place(place.slot, turn), "")
-        if earlier == folded[place] != "" or (
-            len(earlier) >= _SHORTEST_COPIED_REPLY and earlier in folded[place]
+        earlier = words_at.get(_Place(place.slot, turn), "")
+        if earlier == words_at[place] != "" or (
+            len(earlier) >= _SHORTEST_COPIED_REPLY and earlier in words_at[place]
         ):
             yield "repeated", f"It repeats the reply to turn {turn}. Copy this turn's reply alone."
             return
-
-
-def _folded(text: str) -> str:
-    return "".join(re.findall(r"\w+", text.casefold()))
-
-
-def _is_the_question(words: str, case: Case) -> bool:
-    """Whether the text is the question or a follow-up, allowing a few extra letters such as "You said:"."""
-    lines = list(case.follow_ups)
-    if _folded(case.question[:200]) in words:
-        lines += case.question, case.text, case.prompt
-    forms = map(_folded, lines)
-    return any(form and 0 <= len(words) - len(form) <= 10 and form in words for form in forms)
 
 
 def reports_no_data(text: str) -> str | None:

@@ -1,8 +1,8 @@
 """A run that is filled in by hand. Templates, spreadsheets and the page all write through here."""
 
+import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from itertools import count, zip_longest
 from pathlib import Path
 
 from pennybench.base.errors import InputError
@@ -14,10 +14,12 @@ from pennybench.runs.evidence import Evidence
 from pennybench.runs.folder import RunFolder, locked
 from pennybench.runs.manifest import Contender, Exclusion, Lane, Manifest
 from pennybench.runs.suite import Suite
+from pennybench.serve.capture.backups import back_up, loses_text, unused_path
 from pennybench.text.wording import counted
 from pennybench.tracks.registry import track_of
 
 MANUAL = "manual"
+IMPORT_FAILED = "The product's import failed"  # the reason that the page gives to a whole household
 _LONGEST_QUESTION_IN_A_TEMPLATE = 10_000  # longer ones hold a ledger, which a run stores once
 _HOW_TO_FILL_A_DIALOGUE = (
     "Send the question and then each of followUps, all in one chat. "
@@ -90,43 +92,49 @@ class ManualRun:
     def write_missing_templates(self) -> int:
         missing = [slot for slot in self.slots if slot not in self._files]
         for slot in missing:
-            self._write(self.capture(slot))
+            self.write(self.capture(slot))
         return len(missing)
 
     def save(self, capture: Capture) -> None:
-        """Store an answer. If that would lose earlier text or a flag, back up the old answer in replaced/."""
-        old = self.capture(capture.slot)
-        turns = zip_longest(old.responses, capture.responses, fillvalue="")
-        if any(before.strip() not in after for before, after in turns) or (
-            old.flag and old.flag != capture.flag
-        ):
-            write_atomic(_unused(self.run.path / "replaced", self.run.file_stem(old.slot)), _text(old))
-        self._write(capture)
+        self.back_up_answer(self.capture(capture.slot), capture)
+        self.write(capture)
 
     def exclude(self, reasons: Mapping[str, str]) -> None:
         """Record why tasks could not be asked fairly. A blank reason withdraws the exclusion."""
+        for task, reason in reasons.items():
+            self.back_up_reason(task, self.exclusions.get(task, ""), reason)
+        self.write_exclusions(reasons)
+
+    def back_up_answer(self, old: Capture, new: Capture) -> bool:
+        """Keep the old answer in replaced/ if the new one lacks any of its text or its flag."""
+        lost = loses_text((old.notes, *old.responses), (new.notes, *new.responses))
+        if lost := lost or old.flag not in (None, new.flag):
+            back_up(self.run, self.run.file_stem(old.slot), _text(old))
+        return lost
+
+    def back_up_reason(self, task_id: str, old: str, new: str) -> bool:
+        if lost := old != IMPORT_FAILED and loses_text([old], [new]):
+            back_up(self.run, f"exclusion.{task_id}", to_json({"text": old}))
+        return lost
+
+    def write_exclusions(self, reasons: Mapping[str, str]) -> None:
         merged = {**self.exclusions, **reasons}
         self.exclusions = {task: merged[task] for task in self.cases if merged.get(task)}
         stored = tuple(Exclusion(task_id=task, reason=reason) for task, reason in self.exclusions.items())
         self.run.update_manifest(exclusions=stored)
         for _, capture in list(self._files.values()):
             if capture.exclude_reason and capture.task_id in reasons:
-                self._write(capture.model_copy(update={"exclude_reason": ""}))
+                self.write(capture.model_copy(update={"exclude_reason": ""}))
 
-    def _write(self, capture: Capture) -> None:
+    def write(self, capture: Capture) -> None:
         slot = capture.slot
         if slot in self._files:
             path = self._files[slot][0]
         else:
             # Its usual name may be taken, by a file that was copied to answer another task.
-            path = _unused(self.run.capture_path(slot).parent, self.run.file_stem(slot))
+            path = unused_path(self.run.capture_path(slot).parent, self.run.file_stem(slot))
         write_atomic(path, _text(capture))
         self._files[slot] = path, capture
-
-
-def _unused(folder: Path, stem: str) -> Path:
-    names = (f"{stem}.json" if number == 1 else f"{stem}.{number}.json" for number in count(1))
-    return next(folder / name for name in names if not (folder / name).exists())
 
 
 def _text(capture: Capture) -> str:
@@ -184,6 +192,7 @@ def start_run(
                 repeats=repeats or 1,
                 max_steps=limit,
                 build=build,
+                run_id=uuid.uuid4().hex,  # tells the page's drafts from those of an earlier run at this path
             )
             track_of(suite).require_sound(suite)
             RunFolder.create(path, manifest, suite)

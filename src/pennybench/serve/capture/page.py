@@ -4,38 +4,21 @@ The page edits *fields*: an answer, an exclusion, a household's totals, the run 
 the field's previous value, so that an edit from a second tab or an import is detected as a conflict.
 """
 
+from contextlib import suppress
 from threading import Lock
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field, JsonValue
+from pydantic import JsonValue
 
 from pennybench.base.errors import InputError
-from pennybench.base.files import MAX_ANSWER_CHARS
-from pennybench.base.records import Record, content_hash, parse
-from pennybench.providers.messages import Flag
-from pennybench.runs.captures import Slot
+from pennybench.base.files import safe_name
+from pennybench.base.records import Record, content_hash
 from pennybench.runs.folder import RunFolder
 from pennybench.runs.suite import Suite
-from pennybench.serve.capture.manual_run import ManualRun, editing
+from pennybench.serve.capture.fields import back_up_field, read_fields, write_field
+from pennybench.serve.capture.manual_run import IMPORT_FAILED, ManualRun, editing
 from pennybench.serve.capture.status import status_of
-from pennybench.serve.capture.totals import kits_to_load, read_totals, write_totals
-
-
-class Answer(Record):
-    response: str = Field(max_length=MAX_ANSWER_CHARS)
-    earlier_responses: tuple[Annotated[str, Field(max_length=MAX_ANSWER_CHARS)], ...] = ()
-    notes: str
-    flag: Flag | None
-    captured_at: str | None
-    latency_ms: int | None = Field(ge=0)
-
-
-class _Text(Record):
-    text: str
-
-
-class _Totals(Record):
-    seen: dict[str, str]
+from pennybench.serve.capture.totals import kits_to_load
 
 
 class PageEdit(Record):
@@ -43,34 +26,49 @@ class PageEdit(Record):
     field: str
     base: JsonValue
     value: JsonValue
+    superseded: tuple[JsonValue, ...] = ()  # values that the page held, and replaced before it could save
+    burst: str | None = None  # shared by consecutive keystrokes, which need only one backup
 
 
 class CapturePage:
     def __init__(self, run: RunFolder, suite: Suite) -> None:
         self._path = run.path
         self._suite = suite
+        self._asks = run.manifest.suite.case_hash, run.manifest.lane
         self._lock = Lock()
+        self._backed_up_burst: dict[str, str | None] = {}  # by field
         self.kits = kits_to_load(run, suite)
-        # Another run may be served at this address later, and must not receive this one's drafts.
+        self._names = {kit.persona_id: kit.name for kit in self.kits or suite.households()}
+
+    def _run_key(self, run: RunFolder) -> str:
+        """Another run may take this address or this path later, and must not receive this one's drafts."""
         manifest = run.manifest
-        self._key = content_hash(str(run.path.resolve()), manifest.suite.case_hash, manifest.contender)[:16]
+        if (manifest.suite.case_hash, manifest.lane) != self._asks:
+            raise InputError(f"{self._path} now holds another run. Start pennybench capture again.")
+        run_id = [manifest.run_id] if manifest.run_id else []  # release 0.1.0 wrote none
+        return content_hash(str(run.path.resolve()), manifest.suite.case_hash, manifest.contender, *run_id)[
+            :16
+        ]
 
     def state(self) -> dict[str, Any]:
         with self._lock:
-            manual = ManualRun(RunFolder.open(self._path), self._suite)
-            manifest = manual.run.manifest
+            run = RunFolder.open(self._path)
+            key, manifest, manual = self._run_key(run), run.manifest, ManualRun(run, self._suite)
             return {
-                "runKey": self._key,
+                "runKey": key,
                 "label": manifest.contender.label,
                 "suite": f"{manifest.suite.track} / {manifest.suite.name}",
                 "lane": manifest.lane,
                 "repeats": manifest.repeats,
                 "path": str(self._path),
+                "importFailed": IMPORT_FAILED,
+                "names": self._names,
                 "households": [
                     {
                         "id": kit.persona_id,
                         "name": kit.name,
                         "files": list(kit.files),
+                        "savedAs": {name: download_name(kit.persona_id, name) for name in kit.files},
                         "memories": kit.memories,
                     }
                     for kit in self.kits
@@ -84,38 +82,40 @@ class CapturePage:
             }
 
     def _progress(self, manual: ManualRun) -> dict[str, Any]:
-        return {"fields": self._fields(manual), "status": status_of(manual, self.kits)}
+        return {"fields": read_fields(manual, self.kits), "status": status_of(manual, self.kits)}
 
     def apply(self, change: PageEdit) -> dict[str, Any]:
         """Save the change, unless the field was changed elsewhere since the page read it."""
-        if change.run_key != self._key:
-            raise InputError("Another run is now served at this address. Serve the first one again.")
         with self._lock, editing(self._path, self._suite) as manual:
-            fields = self._fields(manual)
+            if change.run_key != self._run_key(manual.run):
+                raise InputError(
+                    "Another run is now served at this address. Serve the first one again, or reload."
+                )
+            fields = read_fields(manual, self.kits)
             if change.field not in fields:
                 raise InputError(f"The run has no field {change.field!r}. Reload the page.")
             stored, value = fields[change.field], _trimmed(change.value)
             conflict = stored not in (change.base, value)
-            if not conflict and stored != value:
-                _store(manual, change.field, value)
+            if not conflict:
+                self._back_up(manual, change, stored, value)
+                if stored != value:
+                    write_field(manual, change.field, value)
             return {"conflict": conflict, **self._progress(manual)}
 
-    def _fields(self, manual: ManualRun) -> dict[str, Any]:
-        totals = read_totals(manual.run)
-        return {
-            "notes": {"text": manual.run.manifest.notes},
-            **{f"answer/{slot}": _answer(manual, slot) for slot in manual.slots},
-            **{f"exclusion/{task}": {"text": manual.exclusions.get(task, "")} for task in manual.cases},
-            **{f"totals/{kit.persona_id}": {"seen": totals.get(kit.persona_id, {})} for kit in self.kits},
-        }
+    def _back_up(self, manual: ManualRun, change: PageEdit, stored: JsonValue, value: JsonValue) -> None:
+        field, burst = change.field, change.burst
+        is_covered = burst is not None and self._backed_up_burst.get(field) == burst
+        kept = not is_covered and back_up_field(manual, field, stored, value)
+        for superseded in change.superseded:
+            with suppress(InputError):  # a paste too long to store must not block the one that replaced it
+                kept |= back_up_field(manual, field, _trimmed(superseded), value)
+        if kept:
+            self._backed_up_burst[field] = burst
 
 
-def _answer(manual: ManualRun, slot: Slot) -> dict[str, Any]:
-    """Only a dialogue has `earlierResponses`, with an entry for each turn but the last."""
-    capture = manual.capture(slot)
-    *earlier, last = manual.cases[slot.task_id].replies_in(capture)
-    details = capture.model_dump(include=set(Answer.model_fields) - {"earlier_responses"})
-    return details | ({"earlierResponses": earlier, "response": last} if earlier else {})
+def download_name(persona_id: str, file: str) -> str:
+    """Every household has a transactions.csv, and they all land in one Downloads folder."""
+    return f"{safe_name(persona_id)}-{file.replace('/', '-')}"
 
 
 def _questions(manual: ManualRun) -> dict[str, Any]:
@@ -128,6 +128,7 @@ def _questions(manual: ManualRun) -> dict[str, Any]:
         questions[task] = {
             "start": starts.setdefault(start, len(starts)),
             "end": whole[len(start) :],
+            "shown": case.question.removeprefix(case.prefix),  # without the ledger or the specification
             "followUps": case.follow_ups,
         }
     return {"starts": list(starts), "questions": questions}
@@ -139,21 +140,3 @@ def _trimmed(value: JsonValue) -> JsonValue:
     if isinstance(value, list):
         return [_trimmed(entry) for entry in value]
     return value.strip() if isinstance(value, str) else value
-
-
-def _store(manual: ManualRun, field: str, value: JsonValue) -> None:
-    kind, _, name = field.partition("/")
-    if kind == "answer":
-        slot = next(slot for slot in manual.slots if str(slot) == name)
-        answer, expected = parse(Answer, value, name), len(manual.cases[slot.task_id].follow_ups)
-        if len(answer.earlier_responses) != expected:
-            raise InputError(
-                f"{name}: earlierResponses must hold {expected}, one for each turn but the last."
-            )
-        manual.save(manual.capture(slot).model_copy(update=dict(answer)))
-    elif kind == "exclusion":
-        manual.exclude({name: parse(_Text, value, name).text})
-    elif kind == "totals":
-        write_totals(manual.run, name, parse(_Totals, value, name).seen)
-    else:
-        manual.run.update_manifest(notes=parse(_Text, value, field).text)

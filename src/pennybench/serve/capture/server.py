@@ -7,21 +7,18 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from pennybench.base.errors import InputError
 from pennybench.base.files import MAX_FILE_BYTES
 from pennybench.base.records import parse, to_json
-from pennybench.serve.capture.page import CapturePage, PageEdit
+from pennybench.serve.capture.page import CapturePage, PageEdit, download_name
 
 _STATIC = Path(__file__).with_name("static")
 _ASSETS = {
     "/": ("index.html", "text/html"),
     "/page.css": ("page.css", "text/css"),
-    "/page.js": ("page.js", "text/javascript"),
-    "/dialogue.js": ("dialogue.js", "text/javascript"),
-    "/dom.js": ("dom.js", "text/javascript"),
-    "/store.js": ("store.js", "text/javascript"),
+    **{f"/{script.name}": (script.name, "text/javascript") for script in _STATIC.glob("*.js")},
 }
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -38,7 +35,9 @@ class CaptureServer(ThreadingHTTPServer):
     def __init__(self, page: CapturePage, port: int) -> None:
         self.page = page
         self.downloads = {
-            f"/files/{kit.persona_id}/{name}": text for kit in page.kits for name, text in kit.files.items()
+            f"/files/{kit.persona_id}/{name}": (download_name(kit.persona_id, name), text)
+            for kit in page.kits
+            for name, text in kit.files.items()
         }
         try:
             super().__init__(("127.0.0.1", port), _Handler)
@@ -69,7 +68,9 @@ class _Handler(BaseHTTPRequestHandler):
             name, kind = _ASSETS[path]
             self._send(HTTPStatus.OK, (_STATIC / name).read_text(encoding="utf-8"), kind)
         elif path in self.server.downloads:
-            self._send(HTTPStatus.OK, self.server.downloads[path], "application/octet-stream")
+            name, text = self.server.downloads[path]
+            saved_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
+            self._send(HTTPStatus.OK, text, "application/octet-stream", saved_as)
         elif path == "/state":
             self._answer(self.server.page.state)
         else:
@@ -122,11 +123,11 @@ class _Handler(BaseHTTPRequestHandler):
     def _fail(self, status: HTTPStatus, message: str) -> None:
         self._send(status, to_json({"error": message}), "application/json")
 
-    def _send(self, status: HTTPStatus, text: str, kind: str) -> None:
+    def _send(self, status: HTTPStatus, text: str, kind: str, extra: dict[str, str] | None = None) -> None:
         body = text.encode("utf-8", "backslashreplace")
         self.send_response(status)
         headers = {**_HEADERS, "Content-Type": f"{kind}; charset=utf-8", "Content-Length": str(len(body))}
-        for name, value in headers.items():
+        for name, value in (headers | (extra or {})).items():
             self.send_header(name, value)
         try:
             self.end_headers()

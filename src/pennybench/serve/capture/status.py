@@ -26,7 +26,8 @@ def status_of(manual: ManualRun, kits: Sequence[HouseholdKit]) -> Status:
     captures = {slot: capture for slot in manual.slots if (capture := manual.capture(slot)).delivered}
     answers = {slot: capture.responses for slot, capture in captures.items()}
     confirmed = {(slot, capture.flag) for slot, capture in captures.items()}
-    doubts = find_doubts(answers, manual.cases, manual.run.manifest.lane, manual.suite.reference)
+    memories = [kit.memories for kit in kits]
+    doubts = find_doubts(answers, manual.cases, manual.run.manifest.lane, manual.suite.reference, memories)
     answered, unfinished = set(), {}
     for slot, capture in captures.items():
         case = manual.cases[slot.task_id]

@@ -1,16 +1,16 @@
 // A task with follow-ups: each of the person's lines, with its own copy button and its own box for the reply.
 
-import { $, fill, showNotices } from "/dom.js";
+import { $, reveal, showLine } from "/dom.js";
+import { ReplyBox } from "/reply.js";
 
-export const repliesOf = ({ earlierResponses = [], response }) => [...earlierResponses, response];
-const isBlank = (reply) => !reply.trim();
+const untimed = () => ({ capturedAt: new Date().toISOString(), latencyMs: null });
 
 export class Dialogue {
   #turns;
 
-  // `field` names the answer in the store, and `copy` puts text on the clipboard.
-  constructor(store, field, lines, copy) {
-    Object.assign(this, { store, field, lines, copy });
+  // `answer` is what a ReplyBox needs, and `copy` puts text on the clipboard.
+  constructor(answer, lines, copy) {
+    Object.assign(this, { answer, lines, copy });
     this.#turns = lines.map((line, index) => this.#build(line, index));
     $("turn-count").textContent = lines.length;
     $("turns").replaceChildren(...this.#turns.map((turn) => turn.item));
@@ -18,44 +18,37 @@ export class Dialogue {
 
   #build(line, index) {
     const item = $("turn").content.firstElementChild.cloneNode(true);
-    const [title, text, button, copied, label, box, notices] =
-      ["h2", ".line", "button", ".copied", "label", "textarea", "[aria-live]"].map((name) => item.querySelector(name));
+    const parts = ["h2", ".line", "details", "button", ".copied", "label", "textarea", ".doubts", ".remarks"];
+    const [title, text, prompt, button, copied, label, box, notices, remarks] = parts.map((one) => item.querySelector(one));
     const number = index + 1;
     title.textContent = `Turn ${number} of ${this.lines.length} · ${index ? "in the same chat" : "in a fresh chat"}`;
-    text.textContent = line;
-    text.classList.toggle("long", line.length > 400);
+    showLine(text, prompt, line);
     button.prepend(`Copy turn ${number} `);
     button.onclick = () => this.#copyLine(index);
     label.textContent = `The product's whole reply to turn ${number}`;
     label.htmlFor = box.id = `reply-${number}`;
-    box.oninput = () => this.#replyChanged(index, box.value);
-    return { item, button, copied, box, notices };
+    return { item, button, copied, box, reply: new ReplyBox(this.answer, number, { box, notices, remarks }, untimed) };
   }
 
-  get #replies() {
-    return repliesOf(this.store.get(this.field));
-  }
-
-  // The first turn without a reply, or -1 when every turn has one.
+  // The first turn without a real reply, or -1 when every turn has one.
   get #due() {
-    return this.#replies.findIndex(isBlank);
+    return this.#turns.findIndex(({ reply }) => reply.isDue);
   }
 
-  render(doubts) {
-    this.#replies.forEach((reply, index) => {
-      const { button, copied, box, notices } = this.#turns[index];
-      fill(box, reply);
-      if (!isBlank(reply)) copied.textContent = "";
-      button.classList.toggle("primary", index === this.#due);
-      button.querySelector("kbd").hidden = index !== this.#due;
-      showNotices(notices, doubts.filter((doubt) => doubt.turn === index + 1).map((doubt) => doubt.message));
+  render() {
+    const due = this.#due;
+    this.#turns.forEach(({ button, copied, reply }, index) => {
+      reply.render();
+      if (!reply.isDue) copied.textContent = "";
+      button.classList.toggle("primary", index === due);
+      button.querySelector("kbd").hidden = index !== due;
     });
   }
 
   // A half-finished dialogue opens where it was left.
   focus() {
     const { item, box } = this.#turns[Math.max(0, this.#due)];
-    if (this.#due > 0) item.scrollIntoView({ block: "nearest" });
+    if (this.#due > 0) reveal(item);
     box.focus({ preventScroll: true });
   }
 
@@ -64,24 +57,11 @@ export class Dialogue {
   }
 
   async #copyLine(index) {
-    if (!(await this.copy(this.lines[index]))) return;
+    if (!(await this.copy(this.lines[index].copied))) return;
     this.#turns.forEach(({ copied }, other) => (copied.textContent = other === index ? "Copied" : ""));
     const { item, box } = this.#turns[index];
-    item.scrollIntoView({ block: "nearest" });
+    reveal(item);
     box.focus();
     box.select();
-  }
-
-  #replyChanged(index, reply) {
-    const replies = this.#replies;
-    const wasBlank = isBlank(replies[index]);
-    replies[index] = reply;
-    const changes = { earlierResponses: replies.slice(0, -1), response: replies.at(-1) };
-    if (wasBlank !== isBlank(reply)) {
-      Object.assign(changes, { capturedAt: replies.every(isBlank) ? null : new Date().toISOString(), latencyMs: null });
-      // A flagged dialogue is scored with its gaps, so a flag must not carry over to a gap it was not set for.
-      if (isBlank(reply) || this.store.get(this.field).flag === "empty") changes.flag = null;
-    }
-    this.store.edit(this.field, changes);
   }
 }

@@ -1,10 +1,12 @@
 // The capture page. Text reaches the document only as text nodes and field values, never as markup.
 
-import { Dialogue, repliesOf } from "/dialogue.js";
-import { $, element, fill, showNotices } from "/dom.js";
+import { Dialogue } from "/dialogue.js";
+import { $, element, fill, reveal, showLine, showNotices } from "/dom.js";
+import { Questions } from "/questions.js";
+import { isBlank, repliesOf, ReplyBox } from "/reply.js";
 import { request, Store } from "/store.js";
 
-const IMPORT_FAILED = "The product's import failed";
+const addressOf = (id) => `#${encodeURI(id)}`;
 const slotName = (task, repeat) => (repeat === 1 ? task : `${task}.r${repeat}`);
 
 function showFailure(message) {
@@ -17,16 +19,20 @@ const state = await request("/state").catch((error) => {
   return new Promise(() => {});
 });
 const store = new Store(state, render);
+await store.load();
+const questions = new Questions(state);
 const groups = [...new Set(state.tasks.map((task) => task.group))].map(layOut);
 const steps = [...groups.flatMap((group) => group.steps), { id: "review", view: "review" }];
 const links = new Map();
 let step;
+let lastAsked; // the question that was open before this step
 let dialogue; // set while the step is a task with follow-ups
+let reply; // set while it is a task without
 
 function layOut(id) {
   const household = state.households.find((one) => one.id === id);
   const tasks = state.tasks.filter((task) => task.group === id).map((task) => task.id);
-  const group = { id, household, tasks, name: household?.name ?? id.replace(/[_-]/g, " ") };
+  const group = { id, household, tasks, name: state.names[id] ?? id.replace(/[_-]/g, " ").replace(/^./, (c) => c.toUpperCase()) };
   group.steps = household ? [{ id: `setup/${id}`, view: "setup", group }] : [];
   for (let repeat = 1; repeat <= state.repeats; repeat += 1) {
     tasks.forEach((task, index) => {
@@ -37,46 +43,57 @@ function layOut(id) {
   return group;
 }
 
-const question = (task) => state.starts[state.questions[task].start] + state.questions[task].end;
 const totalsOf = (group) => store.status.controlTotals.filter((check) => check.personaId === group.id);
 const doubtsOf = (one) => store.status.warnings.filter((w) => w.taskId === one.task && w.repeat === one.repeat);
 const gapsOf = (slot) => store.status.unfinished[slot] && `No reply to turn ${store.status.unfinished[slot].join(" or ")}.`;
 const reasonFor = (task) => store.get(`exclusion/${task}`).text;
 
+const holdsAQuestion = (one) => doubtsOf(one).some((doubt) => doubt.kind === "question_pasted");
+
 function condition(one) {
   if (one.view === "setup") {
+    if (store.isStuck(`totals/${one.group.id}`)) return "unsaved";
     const checks = totalsOf(one.group);
     if (checks.some((check) => check.agrees === false)) return "doubtful";
     return checks.every((check) => check.agrees) ? "done" : "missing";
   }
-  if (store.drafts.has(one.id) && (store.failure || store.drafts.get(one.id).conflict)) return "unsaved";
+  if (store.isStuck(one.id) || store.isStuck(`exclusion/${one.task}`)) return "unsaved";
   if (store.fields[`exclusion/${one.task}`].text) return "excluded";
+  if (holdsAQuestion(one)) return "doubtful";
   if (store.status.missing.includes(one.slot)) return "missing";
   return doubtsOf(one).length ? "doubtful" : "done";
+}
+
+// A pasted question is stored, but the task still needs its answer.
+function isMissing(one) {
+  if (one.view !== "ask") return false;
+  const found = condition(one);
+  return found === "missing" || found === "unsaved" || (found === "doubtful" && holdsAQuestion(one));
 }
 
 // Moving about
 
 function go(target) {
   if (!target) return;
+  if (stepInAddress() !== target) history[step ? "pushState" : "replaceState"](null, "", addressOf(target.id));
+  if (step?.task && step !== target) lastAsked = step;
   step = target;
-  history.replaceState(null, "", `#${step.id}`);
   for (const section of document.querySelectorAll("section")) section.hidden = section.id !== step.view;
+  for (const input of document.querySelectorAll("section :is(input, textarea)")) input.value = "";
+  for (const notices of document.querySelectorAll("main [aria-live]")) notices.replaceChildren();
+  dialogue = reply = store.burst = null;
   if (step.view === "setup") buildSetup();
-  dialogue = null;
   if (step.view === "ask") buildAsk();
-  for (const input of document.querySelectorAll("section input, section textarea")) input.value = "";
+  reveal(links.get(step));
+  for (const scroller of document.querySelectorAll(".panes, main")) scroller.scrollTop = 0;
   render();
-  links.get(step)?.scrollIntoView({ block: "nearest" });
-  scrollTo(0, 0);
   if (dialogue) dialogue.focus();
   else $({ setup: "household", ask: "response", review: "verdict" }[step.view]).focus({ preventScroll: true });
 }
 
 const move = (by) => go(steps[steps.indexOf(step) + by]);
-const stepInAddress = () => steps.find((one) => one.id === decodeURIComponent(location.hash.slice(1)));
-const isMissing = (one) => one.view === "ask" && condition(one) === "missing";
-const isUntouched = (one) => isMissing(one) && !gapsOf(one.slot);
+const stepInAddress = () => steps.find((one) => [addressOf(one.id), `#${one.id}`].includes(location.hash));
+const isUntouched = (one) => condition(one) === "missing" && !gapsOf(one.slot);
 
 // A household that nobody has begun starts at its set-up.
 function nextMissing() {
@@ -90,7 +107,8 @@ function nextMissing() {
 // Drawing
 
 function render() {
-  const { total, missing } = store.status;
+  const { total } = store.status;
+  const missing = steps.filter(isMissing);
   Object.assign($("bar"), { max: total, value: total - missing.length });
   $("progress").textContent = `${total - missing.length} of ${total} done`;
   const saving = store.failure || store.conflict ? "Not saved" : store.drafts.size ? "Saving" : "Saved";
@@ -104,7 +122,17 @@ function render() {
   $("previous").disabled = step === steps[0];
   $("next").disabled = step === steps.at(-1);
   renderConflict();
+  showNotices($("left-behind"), step.view === "ask" ? [] : leftBehind());
   ({ setup: renderSetup, ask: renderAsk, review: renderReview })[step.view]();
+}
+
+// A quick hand has moved on before the last paste's warning arrives.
+function leftBehind() {
+  const previous = lastAsked ?? steps[steps.indexOf(step) - 1];
+  if (!previous?.task || previous === step) return [];
+  const messages = doubtsOf(previous).map((one) => `Previous answer: ${one.message}`);
+  const gaps = gapsOf(previous.slot);
+  return gaps ? [...messages, `The previous dialogue is unfinished. ${gaps}`] : messages;
 }
 
 function renderConflict() {
@@ -115,14 +143,20 @@ function renderConflict() {
     repliesOf(value).map((reply, index) => (value.earlierResponses && reply ? `Turn ${index + 1}: ${reply}` : reply));
   const shown = ({ notes, flag, text, seen = {}, ...rest }) =>
     [...replies(rest), notes, flag, text, ...Object.values(seen)].filter(Boolean).join("\n") || "(nothing)";
-  $("conflict-title").textContent = `Another tab or an import changed ${field.replace("/", " ")}.`;
+  $("conflict-title").textContent = `Another tab or an import changed ${fieldName(field)}.`;
   $("conflict-stored").textContent = shown(store.fields[field]);
   $("conflict-mine").textContent = shown(store.get(field));
 }
 
+function fieldName(field) {
+  const [kind, name] = field.split("/");
+  const names = { answer: `the answer to ${name}`, exclusion: `the exclusion of ${name}`, notes: "the run notes" };
+  return names[kind] ?? `the totals of ${state.names[name]}`;
+}
+
 function buildNavigation() {
   const link = (one) => {
-    links.set(one, element("a", { href: `#${one.id}` }, `${one.number ?? "Set-up"}`));
+    links.set(one, element("a", { href: addressOf(one.id) }, `${one.number ?? "Set-up"}`));
     return links.get(one);
   };
   const nav = document.querySelector("nav");
@@ -142,7 +176,7 @@ function buildSetup() {
   const field = `totals/${household.id}`;
   const download = (name) => {
     const href = `/files/${[household.id, ...name.split("/")].map(encodeURIComponent).join("/")}`;
-    return element("a", { href, download: name.split("/").at(-1) }, name);
+    return element("a", { href, download: household.savedAs[name] }, name);
   };
   const memory = (text) => {
     const button = element("button", { className: "small", onclick: () => copyWith(button, text) }, "Copy");
@@ -154,6 +188,7 @@ function buildSetup() {
     return element("tr", {}, ...cells.map((content) => element("td", {}, content)));
   };
   $("household").textContent = household.name;
+  $("file-example").textContent = household.savedAs[household.files[0]];
   $("copy-memories").textContent = `Copy all ${household.memories.length}`;
   $("files").replaceChildren(...household.files.map(download));
   $("memories").replaceChildren(...household.memories.map(memory));
@@ -162,22 +197,34 @@ function buildSetup() {
 }
 
 function renderSetup() {
-  totalsOf(step.group).forEach(({ label, agrees }, index) => {
-    const { cells } = $("totals").rows[index];
-    fill(cells[2].firstChild, store.get(`totals/${step.group.id}`).seen[label] ?? "");
-    cells[3].textContent = agrees === null ? "" : agrees ? "Agrees" : "Differs";
-    cells[3].className = agrees ? "agrees" : "differs";
+  const field = `totals/${step.group.id}`;
+  totalsOf(step.group).forEach(({ label, seen, agrees }, index) => {
+    const row = $("totals").rows[index];
+    const [input, cell] = [row.cells[2].firstChild, row.cells[3]];
+    const typed = store.get(field).seen[label] ?? "";
+    fill(input, typed);
+    let verdict = agrees ? "Agrees" : "Differs";
+    if (typed.trim() !== seen.trim()) verdict = store.isStuck(field) ? "Not checked" : ""; // only the server compares
+    if (isBlank(typed)) verdict = "";
+    if (cell.textContent === verdict) return;
+    Object.assign(cell, { textContent: verdict, className: verdict.toLowerCase().replace(" ", "-") });
+    if (verdict === "Differs" || document.activeElement === input) reveal(row);
   });
   const reasons = step.group.tasks.map(reasonFor);
-  $("import-failed").checked = reasons.every(Boolean) && reasons.includes(IMPORT_FAILED);
+  $("import-failed").checked = reasons.every(Boolean) && reasons.includes(state.importFailed);
 }
 
 function buildAsk() {
-  const { followUps } = state.questions[step.task];
-  if (followUps.length) dialogue = new Dialogue(store, step.id, [question(step.task), ...followUps], copy);
+  const { id, task } = step;
+  const lines = questions.linesOf(task);
+  const answer = { store, field: id, questions, doubts: () => doubtsOf(step) };
+  const parts = { box: $("response"), notices: $("doubts"), remarks: $("remarks") };
+  if (lines.length > 1) dialogue = new Dialogue(answer, lines, copy);
+  else reply = new ReplyBox(answer, 1, parts, stopTimer);
   $("dialogue").hidden = !dialogue;
   $("one-turn").hidden = Boolean(dialogue);
-  Object.assign($("question"), { textContent: question(step.task), scrollTop: 0 });
+  showLine($("question"), $("prompt"), lines[0]);
+  $("copy").firstChild.textContent = $("prompt").hidden ? "Copy question " : "Copy prompt ";
 }
 
 function renderAsk() {
@@ -186,30 +233,25 @@ function renderAsk() {
   const repeat = state.repeats > 1 ? ` · repeat ${step.repeat}` : "";
   $("position").textContent = `${step.group.name} · question ${step.number} of ${step.group.tasks.length}${repeat}`;
   $("task").textContent = step.task;
-  $("question").className = question(step.task).length > 400 ? "long" : "";
-  if (dialogue) dialogue.render(doubtsOf(step));
-  else fill($("response"), answer.response);
   fill($("notes"), answer.notes);
   fill($("exclusion"), reasonFor(step.task));
   $("flag").value = answer.flag ?? "";
-  $("flag").querySelector("[value=empty]").disabled = replies.every((reply) => reply.trim());
-  const messages = dialogue ? [] : doubtsOf(step).map((doubt) => doubt.message);
-  // A quick hand has moved on before the last paste's warning arrives.
-  const previous = steps[steps.indexOf(step) - 1];
-  if (previous && !replies.some(Boolean)) {
-    messages.push(...doubtsOf(previous).map((one) => `Previous answer: ${one.message}`));
-    if (gapsOf(previous.slot)) messages.push(`The previous dialogue is unfinished. ${gapsOf(previous.slot)}`);
-  }
+  $("flag").querySelector("[value=empty]").disabled = !replies.some(isBlank);
+  const messages = replies.every(isBlank) ? leftBehind() : [];
   const setup = step.group.household ? condition(step.group.steps[0]) : "done";
   if (setup === "doubtful") messages.push("A total in this household's set-up differs from ours. Check the import.");
   if (setup === "missing" && step.number === 1) messages.push("Compare the totals in this household's set-up first.");
-  showNotices($(dialogue ? "dialogue-doubts" : "doubts"), messages);
+  showNotices($("dialogue-doubts"), dialogue ? messages : []);
+  dialogue?.render();
+  reply?.render(messages);
   renderTimer();
 }
 
 function renderReview() {
-  const { missing, warnings, exclusions, controlTotals } = store.status;
-  const entry = (id, name, text) => element("li", {}, element("a", { href: `#${id}` }, name), element("span", {}, text));
+  const { warnings, exclusions, controlTotals } = store.status;
+  const missing = steps.filter(isMissing);
+  const why = (one) => (condition(one) === "unsaved" ? "Not saved." : holdsAQuestion(one) ? "It holds a question." : "");
+  const entry = (id, name, text) => element("li", {}, element("a", { href: addressOf(id) }, name), element("span", {}, text));
   const answer = (slot, text) => entry(`answer/${slot}`, slot, text);
   const lists = {
     "Warnings, which change no score": warnings.map((one) => answer(slotName(one.taskId, one.repeat), one.message)),
@@ -217,10 +259,10 @@ function renderReview() {
       .filter((check) => check.agrees === false)
       .map((check) => entry(`setup/${check.personaId}`, check.label, `${check.seen}, not ${check.expected}`)),
     Excluded: exclusions.map((one) => answer(one.taskId, one.reason)),
-    Missing: missing.map((slot) => answer(slot, gapsOf(slot) ?? "")),
+    Missing: missing.map((one) => answer(one.slot, why(one) || (gapsOf(one.slot) ?? ""))),
   };
   $("verdict").textContent = missing.length ? `${missing.length} still missing` : "Nothing is missing";
-  $("score").hidden = missing.length > 0;
+  $("score").hidden = store.status.missing.length > 0;
   fill($("run-notes"), store.get("notes").text);
   $("findings").replaceChildren(
     ...Object.entries(lists)
@@ -262,54 +304,60 @@ async function copyWith(button, text) {
 async function copyQuestion() {
   if (dialogue) return dialogue.copyNextLine();
   const { id, view, task } = step;
-  if (view !== "ask" || !(await copy(question(task)))) return;
+  if (view !== "ask" || !(await copy(questions.linesOf(task)[0].copied))) return;
   sessionStorage.setItem(state.runKey, JSON.stringify({ id, at: Date.now() }));
   $("response").focus();
   $("response").select(); // the answer to a retry replaces the first, which the run keeps
   renderTimer();
 }
 
-// Only a paste into an empty or wholly selected box is a new answer. Touching one up keeps its times.
-let replacing = false;
-
-function responseChanged(event) {
-  const response = $("response").value;
-  const changes = { response };
-  if (store.get(step.id).flag === "empty") changes.flag = null;
-  if (!response.trim()) Object.assign(changes, { capturedAt: null, latencyMs: null, flag: null });
-  else if (replacing) {
-    const isQuestion = response.trim() === question(step.task).trim();
-    const timed = event.inputType === "insertFromPaste" && timerStart() && !isQuestion;
-    const latencyMs = timed ? Math.max(0, Date.now() - timerStart()) : null;
-    Object.assign(changes, { capturedAt: new Date().toISOString(), latencyMs, flag: null });
-    if (timerStart() && !isQuestion) sessionStorage.removeItem(state.runKey);
-  }
-  store.edit(step.id, changes);
+// The times of a new answer. The timer runs on past a pasted question.
+function stopTimer(text, isPasted) {
+  const start = questions.includes(text) ? null : timerStart();
+  if (start) sessionStorage.removeItem(state.runKey);
+  return { capturedAt: new Date().toISOString(), latencyMs: start && isPasted ? Math.max(0, Date.now() - start) : null };
 }
 
 function importFailedChanged({ target: { checked } }) {
   for (const task of step.group.tasks) {
-    const untouched = reasonFor(task) === (checked ? "" : IMPORT_FAILED);
-    if (untouched) store.edit(`exclusion/${task}`, { text: checked ? IMPORT_FAILED : "" });
+    const untouched = reasonFor(task) === (checked ? "" : state.importFailed);
+    if (untouched) store.edit(`exclusion/${task}`, { text: checked ? state.importFailed : "" });
   }
 }
 
 function shortcut(event) {
-  const alt = event.altKey && !event.ctrlKey && !event.metaKey;
-  if ((event.ctrlKey || event.metaKey) && event.key === "Enter") move(event.shiftKey ? -1 : 1);
-  else if (alt && event.code === "KeyC") copyQuestion();
-  else if (alt && event.code === "KeyM") go(nextMissing());
+  const command = event.ctrlKey || event.metaKey;
+  const alt = event.altKey && !command;
+  // After a choice of outcome, a paste would otherwise go nowhere.
+  if (command && event.code === "KeyV" && step.view === "ask" && !event.target.matches("textarea")) {
+    (dialogue ?? $("response")).focus();
+  }
+  let action;
+  if (command && event.key === "Enter") action = () => move(event.shiftKey ? -1 : 1);
+  else if (alt && event.code === "KeyC") action = copyQuestion;
+  else if (alt && event.code === "KeyM") action = () => go(nextMissing());
   else return;
   event.preventDefault();
+  if (!event.repeat) action();
 }
 
-$("response").addEventListener("beforeinput", ({ target }) => {
-  replacing = !(target.value.slice(0, target.selectionStart) + target.value.slice(target.selectionEnd)).trim();
-});
-$("response").oninput = responseChanged;
+// Single keystrokes in one box make a burst, which is backed up once. A paste or an edit to a selection is none.
+function trackBurst({ inputType, data, target }) {
+  const isKey = /^(insertLineBreak|insertCompositionText|delete(Content|Word))/.test(inputType);
+  const isLetter = inputType === "insertText" && (data ?? "").length <= 2;
+  const isKeystroke = (isKey || isLetter) && target.selectionStart === target.selectionEnd;
+  store.burst = isKeystroke ? (store.burst ?? crypto.randomUUID()) : null;
+}
+
+addEventListener("beforeinput", trackBurst, { capture: true });
+addEventListener("focusin", () => (store.burst = null));
 $("notes").oninput = ({ target }) => store.edit(step.id, { notes: target.value });
 $("flag").onchange = ({ target }) => store.edit(step.id, { flag: target.value || null });
 $("exclusion").oninput = ({ target }) => store.edit(`exclusion/${step.task}`, { text: target.value });
+for (const button of $("reasons").children) {
+  button.onmousedown = (event) => event.preventDefault(); // they show only while the box has the focus
+  button.onclick = () => store.edit(`exclusion/${step.task}`, { text: button.textContent });
+}
 $("run-notes").oninput = ({ target }) => store.edit("notes", { text: target.value });
 $("import-failed").onchange = importFailedChanged;
 $("copy").onclick = copyQuestion;
@@ -320,14 +368,15 @@ $("next-missing").onclick = () => go(nextMissing());
 $("keep-mine").onclick = () => store.resolve(store.conflict, true);
 $("keep-stored").onclick = () => store.resolve(store.conflict, false);
 addEventListener("keydown", shortcut);
-addEventListener("hashchange", () => go(stepInAddress()));
+addEventListener("hashchange", () => stepInAddress() !== step && go(stepInAddress()));
+addEventListener("resize", () => reveal(document.querySelector("section:not([hidden]) .notice")));
 addEventListener("focus", () => store.refresh());
 addEventListener("beforeunload", (event) => store.drafts.size && event.preventDefault());
 setInterval(renderTimer, 500);
 
 $("run").textContent = `${state.label} · ${state.suite} · ${state.lane.replaceAll("_", " ")}`;
 $("score-command").textContent = `pennybench score-run --run ${state.path}`;
-document.querySelector("main").hidden = false;
+for (const part of document.querySelectorAll("main, footer")) part.hidden = false;
 buildNavigation();
 go(stepInAddress() ?? nextMissing());
 store.flush();
