@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from support.hand_run import SmallSuite
+from support.hand_run import LEDGER, QUESTIONS, SmallSuite
 
 from pennybench.runs.captures import Slot
 from pennybench.runs.episodes import Case
@@ -110,6 +110,30 @@ def test_the_question_and_another_tasks_answer_are_noticed():
         ("ana_cash", "repeated"),
         ("bo_debt", "repeated"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"You said:\n{QUESTIONS['bo_debt']}", "the question of bo_debt"),
+        (LEDGER + QUESTIONS["bo_debt"], "the prompt of bo_debt"),
+        (LEDGER + QUESTIONS["ana_rent"], "the question itself"),
+        (LEDGER[:900], "the start of a prompt"),
+        ("I rent.\nI have two children.", "memories"),
+        (
+            f"{QUESTIONS['bo_debt']}\nThe Visa, since it costs the most.",
+            "starts with the question of bo_debt",
+        ),
+        (f"Yes, with room to spare. You could ask next: {QUESTIONS['bo_debt']}", None),
+        ("No, I rent.", None),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_text_meant_for_the_product_is_noticed(text, words):
+    cases = {case.task_id: case for case in SmallSuite().cases("full_context_baseline")}
+    memories = [["I rent.", "I have two children."]]
+    doubts = find_doubts({Slot("ana_rent"): text}, cases, "full_context_baseline", str, memories)
+    assert [words in doubt.message for doubt in doubts] == ([True] if words else [])
 
 
 def test_arithmetic_tasks_with_one_right_answer_may_repeat():

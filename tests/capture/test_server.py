@@ -1,5 +1,7 @@
 import json
+import shutil
 from http.client import HTTPConnection
+from urllib.request import urlopen
 
 import pytest
 from support.commands import invoke
@@ -80,3 +82,25 @@ def test_the_page_can_withdraw_a_templates_exclusion(run, server):
 
 def test_a_port_in_use_is_named(run, server):
     assert "Choose another --port" in invoke("capture", "--run", run, "--port", server.server_port).stderr
+
+
+def test_a_download_keeps_its_address_and_names_its_household(server):
+    with urlopen(f"{server.url}files/bo/accounts/Joint%20caf%C3%A9.csv") as reply:
+        assert (reply.read(), reply.headers.get_filename()) == (b"Date\n", "bo-accounts-Joint café.csv")
+
+
+def test_superseded_text_is_kept_once_and_never_blocks_a_save(run, server):
+    saved = change(server, "answer/ana_rent", response="Yes.")
+    saved["superseded"] = [saved["value"] | {"response": text} for text in ("No.", "Yes", "x" * 500_001)]
+    assert [ask(server, "/save", saved)[1]["conflict"] for _ in range(2)] == [False, False]
+    assert [json.loads(path.read_bytes())["response"] for path in run.glob("replaced/*")] == ["No."]
+
+
+def test_a_run_made_again_under_a_running_server_takes_no_old_change(run, server):
+    old = change(server, "answer/ana_rent", response="Yes.")
+    shutil.rmtree(run)
+    assert invoke("make-capture-templates", f"--out={run}", "--provider=acme").exit_code == 0
+    assert "Another run" in ask(server, "/save", old)[1]["error"]
+    assert ask(server, "/save", change(server, "answer/ana_rent", response="No."))[0] == 200
+    RunFolder.open(run).update_manifest(lane="no_context_baseline")
+    assert "now holds another run" in ask(server, "/state")[1]["error"]

@@ -1,9 +1,11 @@
 """Real Chromium for tests. Import both fixtures, `browser` and `page`."""
 
 import shutil
+from contextlib import contextmanager
 
 import pytest
 
+WINDOW = {"width": 1280, "height": 860}
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
@@ -20,13 +22,20 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture
-def page(browser):
-    """A fresh tab. An uncaught script error in its context fails the test."""
-    context = browser.new_context(viewport={"width": 1280, "height": 860})
+@contextmanager
+def new_tab(browser):
+    """A tab in a fresh context, and the uncaught script errors of that context."""
+    context = browser.new_context(viewport=WINDOW)
     context.set_default_timeout(15_000)
     errors = []
     context.on("weberror", lambda event: errors.append(str(event.error)))
-    yield context.new_page()
+    yield context.new_page(), errors
     context.close()
+
+
+@pytest.fixture
+def page(browser):
+    """A fresh tab. An uncaught script error in its context fails the test."""
+    with new_tab(browser) as (tab, errors):
+        yield tab
     assert errors == []

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 import pytest
+from support.browser import WINDOW, new_tab
 from support.hand_run import SmallSuite, serving, stored
 
 FOLLOW_UP = "And what about the rest of it?"
@@ -51,10 +52,29 @@ class Desk:
         return [[*one.get("earlierResponses", ()), one["response"]][0] for one in self.replaced()]
 
 
+@pytest.fixture(scope="module")
+def shared_tab(browser):
+    with new_tab(browser) as (tab, errors):
+        tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        tab.context.on("dialog", lambda dialog: dialog.accept())
+        yield tab, errors
+
+
 @pytest.fixture
-def desk(page, run):
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.context.on("dialog", lambda dialog: dialog.accept())
+def page(shared_tab):
+    """Starting a tab takes longer than most tests. They share no drafts, since each has its own run."""
+    tab, errors = shared_tab
+    errors.clear()
+    yield tab
+    for other in tab.context.pages[1:]:
+        other.close()
+    tab.unroute_all()
+    tab.set_viewport_size(WINDOW)
+    assert errors == []
+
+
+@pytest.fixture
+def desk(run):
     desk = Desk(run)
     desk.start()
     yield desk

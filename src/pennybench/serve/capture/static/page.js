@@ -135,6 +135,12 @@ function leftBehind() {
   return gaps ? [...messages, `The previous dialogue is unfinished. ${gaps}`] : messages;
 }
 
+// A banner, or a smaller window, may have pushed a warning out of view.
+function revealNotice() {
+  const near = document.activeElement.closest("#turns li, #one-turn, #totals tr");
+  reveal(near?.matches("tr") ? near : [...(near?.querySelectorAll(".notice") ?? [])].at(-1));
+}
+
 function renderConflict() {
   const field = store.conflict;
   $("conflict").hidden = !field;
@@ -369,7 +375,8 @@ $("keep-mine").onclick = () => store.resolve(store.conflict, true);
 $("keep-stored").onclick = () => store.resolve(store.conflict, false);
 addEventListener("keydown", shortcut);
 addEventListener("hashchange", () => stepInAddress() !== step && go(stepInAddress()));
-addEventListener("resize", () => reveal(document.querySelector("section:not([hidden]) .notice")));
+addEventListener("resize", revealNotice);
+new ResizeObserver(revealNotice).observe(document.querySelector(".top"));
 addEventListener("focus", () => store.refresh());
 addEventListener("beforeunload", (event) => store.drafts.size && event.preventDefault());
 setInterval(renderTimer, 500);

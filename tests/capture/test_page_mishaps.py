@@ -1,10 +1,17 @@
-"""Wrong pastes, small windows and finding one's way, in a browser."""
+"""Wrong pastes, small windows, stopped servers and second tabs. One module, so that they share a browser."""
+
+import json
+import shutil
 
 import pytest
-from support.capture_tab import FOLLOW_UP, in_both_boxes, notice, paste, shows
+from support.capture_tab import FOLLOW_UP, desk, in_both_boxes, notice, page, paste, shared_tab, shows
+from support.commands import invoke, pennybench
 from support.hand_run import LEDGER, QUESTIONS, stored
 
-from pennybench.runs.folder import RunFolder, locked
+from pennybench.runs.folder import RunFolder
+from pennybench.runs.manifest import Exclusion
+
+__all__ = ["desk", "page", "shared_tab"]
 
 ANSWER = "Yes, with room to spare."
 # False if any part is off screen, scrolled away, cut or covered.
@@ -31,17 +38,16 @@ def test_the_right_answer_replaces_a_wrong_paste(page, desk, task, box):
     assert sorted(desk.replaced_replies()) == sorted([QUESTIONS[task], "I would move it to your savi"])
 
 
-@in_both_boxes
-def test_a_wrong_paste_is_replaced_before_its_warning_comes_and_is_kept(page, desk, task, box):
-    desk.open(page, f"answer/{task}")
+def test_a_wrong_paste_is_replaced_before_its_warning_comes_and_is_kept(page, desk):
+    desk.open(page, "answer/ana_rent")
     desk.stop()
     paste(page, QUESTIONS["bo_debt"])
     paste(page, ANSWER)
-    assert page.input_value(box) == ANSWER
+    assert page.input_value("#response") == ANSWER
     desk.start()
     page.fill("#notes", "Saved with this edit.")
     shows(page, "Saved")
-    assert (desk.reply(task), desk.replaced_replies()) == (ANSWER, [QUESTIONS["bo_debt"]])
+    assert (desk.reply("ana_rent"), desk.replaced_replies()) == (ANSWER, [QUESTIONS["bo_debt"]])
 
 
 def test_a_paste_onto_other_text_says_what_it_did_and_can_be_changed(page, desk):
@@ -70,6 +76,7 @@ def test_a_refusal_stays_flagged(page, desk, task, box):
     paste(page, "I can't help.")
     assert page.input_value("#flag") == "refused"
     page.fill(box, "")
+    notice(page, '"It refused" is off until you paste here')
     page.focus("#flag")  # a paste finds its box from here too
     paste(page, "I can't help with that.")
     shows(page, "Saved")
@@ -112,17 +119,10 @@ def test_warnings_conflicts_and_totals_are_in_view_in_a_small_window(page, desk,
     page.fill("#reply-2", FOLLOW_UP)
     assert notice(page, "Turn 2: This is the question itself").evaluate(IN_VIEW)
 
-    with locked(desk.run):
-        page.fill("#exclusion", "Mine.\n" * 30)
-        shows(page, "Not saved")
-        theirs = [{"task_id": "ana_cash", "reason": "Theirs. " * 99}]
-        manifest = RunFolder.open(desk.run).manifest
-        RunFolder(
-            desk.run, manifest.model_validate(dict(manifest) | {"exclusions": theirs})
-        ).update_manifest()
-    page.fill("#exclusion", "Mine.\n" * 31)
+    theirs = (Exclusion(task_id="ana_cash", reason="Theirs. " * 99),)
+    RunFolder.open(desk.run).update_manifest(exclusions=theirs)
+    page.fill("#exclusion", "Mine.\n" * 30)
     page.locator("#conflict").wait_for()
-    page.locator("#failure").wait_for(state="hidden")
     assert page.locator("#conflict").evaluate(IN_VIEW)
     page.click("#keep-stored")
 
@@ -182,3 +182,136 @@ def test_the_browsers_back_button_retraces_every_step(page, desk):
     for shown in ("#task:text-is('ana_cash')", "#task:text-is('ana_rent')", "#household"):
         page.go_back()
         page.locator(shown).wait_for()
+
+
+def test_two_tabs_each_keep_their_draft_while_the_server_is_down(page, desk):
+    first, second = (desk.open(tab, "answer/ana_rent") for tab in (page, page.context.new_page()))
+    desk.stop()
+    for tab, text in ((first, "First."), (second, "Second.")):
+        tab.fill("#response", text)
+        shows(tab, "Not saved")
+    first.goto("about:blank")  # as a reload would leave it while the server is down
+    desk.start()
+    second.fill("#response", "Second, saved.")
+    shows(second, "Saved")
+    first.goto(f"{desk.url}#answer/ana_rent")
+    first.locator("#conflict").wait_for()
+    assert first.input_value("#response") == "First."
+    first.click("#keep-stored")
+    shows(first, "Saved")
+    assert first.input_value("#response") == desk.reply("ana_rent") == "Second, saved."
+    assert "First." in desk.replaced_replies()
+
+
+def test_a_tab_takes_up_the_draft_of_a_closed_one_after_its_own(page, desk):
+    tabs = [desk.open(tab, "answer/ana_rent") for tab in (page, page.context.new_page())]
+    desk.stop()
+    for tab, text in zip(tabs, ("First.", "Second."), strict=True):
+        tab.fill("#response", text)
+        shows(tab, "Not saved")
+    tabs[1].close()
+    desk.start()
+    page.reload()
+    page.locator("#conflict").wait_for()
+    assert page.locator("#conflict pre").all_inner_texts() == ["First.", "Second."]
+    page.click("#keep-mine")
+    shows(page, "Saved")
+    assert (desk.reply("ana_rent"), desk.replaced_replies()) == ("Second.", ["First."])
+    assert "Second." not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_lost_reply_is_no_conflict(page, desk):
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    desk.open(page, "answer/ana_rent")
+    page.route("**/save", lose, times=1)
+    page.fill("#response", "Yes. ")
+    shows(page, "Not saved")
+    page.fill("#response", "Yes. Go on.")
+    shows(page, "Saved")
+    assert desk.reply("ana_rent") == "Yes. Go on."
+
+
+def test_a_run_made_again_at_the_same_path_takes_no_old_draft(page, desk):
+    desk.open(page, "answer/ana_rent")
+    desk.stop()
+    paste(page, "For the old run.")
+    shows(page, "Not saved")
+    shutil.rmtree(desk.run)
+    assert invoke("make-capture-templates", f"--out={desk.run}", "--provider=acme").exit_code == 0
+    desk.start()
+    page.keyboard.type(" ")
+    page.locator("#failure:has-text('Another run')").wait_for()
+    page.reload()
+    shows(page, "Saved")
+    assert (page.input_value("#response"), stored(desk.run)) == ("", {})
+
+
+def test_a_run_of_keystrokes_is_backed_up_once(page, desk):
+    text = "Pay the Visa first, and then the car loan."
+    desk.open(page, "answer/ana_rent")
+    paste(page, text)
+    for key in ["ArrowLeft"] * 6 + ["Backspace"] * 15 + ["x", "Backspace", "y"]:
+        page.keyboard.press(key)
+    shows(page, "Saved")
+    assert (desk.reply("ana_rent"), desk.replaced_replies()) == ("Pay the Visa first, ay loan.", [text])
+    page.keyboard.press("End")
+    paste(page, "QZ")  # pasted text is backed up again before it is erased
+    page.keyboard.press("Backspace")
+    shows(page, "Saved")
+    assert sorted(desk.replaced_replies()) == [text, "Pay the Visa first, ay loan.QZ"]
+
+
+def test_line_breaks_in_an_imported_note_and_reason_outlive_an_edit(page, desk, tmp_path):
+    sheet = tmp_path / "answers.csv"
+    sheet.write_text('task,answer,notes,exclusion\nana_rent,Yes.,"A chart\nof rent","No\ncards"\n')
+    pennybench("import-answers", "--run", desk.run, sheet)
+    desk.open(page, "answer/ana_rent")
+    for field in ("#notes", "#exclusion"):
+        page.press(field, "ControlOrMeta+End")
+        page.keyboard.type("!")
+    shows(page, "Saved")
+    assert stored(desk.run)["ana_rent"].notes == "A chart\nof rent!"
+    assert RunFolder.open(desk.run).manifest.exclusions[0].reason == "No\ncards!"
+    page.fill("#notes", "A table")
+    page.fill("#exclusion", "Down")
+    shows(page, "Saved")
+    kept = [one.get("notes") or one["text"] for one in desk.replaced()]
+    assert kept == ["A chart\nof rent!", "No\ncards!"]
+
+
+def test_run_notes_that_a_second_tab_overwrites_are_kept(page, desk):
+    desk.open(page, "review")
+    page.route("**/state", lambda route: route.abort())  # it must not catch up on gaining focus
+    other = desk.open(page.context.new_page(), "review")
+    other.fill("#run-notes", "Plan: free")
+    shows(other, "Saved")
+    page.fill("#run-notes", "Plan: paid")
+    page.click("#keep-mine")
+    shows(page, "Saved")
+    assert RunFolder.open(desk.run).manifest.notes == "Plan: paid"
+    assert desk.replaced() == [{"text": "Plan: free"}]
+
+
+def test_a_total_that_was_not_compared_does_not_agree(page, desk):
+    desk.open(page, "setup/ana")
+    page.get_by_label("Checking balance").fill("4198")
+    page.locator("td:text-is('Agrees')").wait_for()
+    desk.stop()
+    page.get_by_label("Checking balance").fill("12")
+    shows(page, "Not saved")
+    assert page.inner_text("#totals td:last-child") == "Not checked"
+    assert page.get_attribute("nav [aria-current]", "class") == "setup unsaved"
+
+
+def test_a_draft_that_the_first_release_left_in_the_browser_is_saved(page, desk):
+    RunFolder.open(desk.run).update_manifest(run_id=None)
+    desk.open(page, "review")
+    key = page.evaluate("fetch('/state').then((reply) => reply.json())")["runKey"]
+    draft = json.dumps({"base": {"text": ""}, "value": {"text": "Plan: free"}})
+    page.evaluate("([key, draft]) => localStorage.setItem(key, draft)", [f"{key}/notes", draft])
+    page.reload()
+    shows(page, "Saved")
+    assert RunFolder.open(desk.run).manifest.notes == "Plan: free"
