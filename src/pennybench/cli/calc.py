@@ -12,6 +12,7 @@ from pennybench.cli.options import FILE, echo, json_option
 from pennybench.document.parts import Table
 from pennybench.document.rendering import to_terminal
 from pennybench.text.json_objects import last_object
+from pennybench.text.reasoning import split_reasoning
 from pennybench.tracks.calc import verification
 from pennybench.tracks.calc.specs import SPEC_NAMES
 from pennybench.tracks.calc.values import shown
@@ -38,7 +39,7 @@ def _read_claims(path: Path) -> Any:
     text = read_text(path)
     if path.suffix.lower() == ".json" and text.lstrip().startswith(("{", "[")):
         return read_json(path)
-    if (claims := last_object(text)) is None:
+    if (claims := last_object(split_reasoning(text)[0])) is None:
         raise InputError(f'{path}: holds no valid JSON object. Write the claims as {{"key": number}}.')
     return claims
 

@@ -76,6 +76,8 @@ def run_judge(
 
 
 def report_unjudged(jobs: Jobs) -> None:
+    for deviation in jobs.caller.parameters.deviations:
+        say(f"Note: for the judge, {one_line(deviation)}")
     for slot, why in sorted(jobs.failed.items()):
         say(f"Unjudged: {slot}: {one_line(why)}")
     if jobs.stopped:

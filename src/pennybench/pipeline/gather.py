@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack, suppress
 from typing import NamedTuple
 
 from pennybench.base.errors import InputError
-from pennybench.grading.judge.asking import Judging, judge_of
+from pennybench.grading.judge.asking import Judging, Outcome, judge_of
 from pennybench.grading.judge.requests import JudgeRequest
 from pennybench.pipeline.collect import Collected, collect
 from pennybench.pipeline.estimate import at_likely_length
@@ -16,7 +16,7 @@ from pennybench.providers.budget import Budget
 from pennybench.providers.caller import Caller
 from pennybench.providers.connection import Connection
 from pennybench.providers.faults import RunStopped
-from pennybench.runs.captures import Capture
+from pennybench.runs.captures import Capture, Slot
 from pennybench.runs.folder import locked
 from pennybench.runs.suite import Suite
 from pennybench.tracks.base import ScoreOptions
@@ -40,29 +40,38 @@ class _JudgeTrial:
 
     def __init__(self, contender: Caller, judging: Judging) -> None:
         self._contender, self._judging = contender, judging
-        self._asked = 0  # about new answers
+        self._asked: set[Slot] = set()  # new answers. An old one may be unjudged for a fault of its own.
+        self._failures = 0
+        self._is_in_doubt = False
         judging.on_outcome = self._heard
 
     def submit(self, request: JudgeRequest) -> None:
         before = self._judging.total
         self._judging.submit([request])
-        if self._judging.stopped:
-            self._heard(False)
+        if self._judging.caller.stopped:
+            self._heard(request.slot, "failed")
         elif request.foregone or self._judging.total == before:  # the judge is not asked, so it shows nothing
             self._contender.preflight.admit_another()
         else:
-            self._asked += 1
+            self._asked.add(request.slot)
 
-    def _heard(self, is_judged: bool) -> None:
+    def _heard(self, slot: Slot, outcome: Outcome) -> None:
         preflight = self._contender.preflight
-        if is_judged:
+        if outcome == "judged":
             preflight.end()
         elif self._judging.caller.stopped:
             self._contender.stop(RunStopped("The judge stopped, so no more answers were asked for."))
-        elif not preflight.is_over and self._asked >= _JUDGE_TRIALS:
-            self._contender.stop(RunStopped("The judge gave no judgment, so no more answers were asked for."))
-        elif self._asked:
-            preflight.admit_another()
+        elif slot in self._asked and not preflight.is_over:
+            self._failures += outcome == "failed"
+            if self._failures >= _JUDGE_TRIALS:
+                self._contender.stop(
+                    RunStopped("The judge gave no judgment, so no more answers were asked for.")
+                )
+            elif (
+                not self._is_in_doubt
+            ):  # a second answer tells an outage, or a broken judge, from a bad answer
+                self._is_in_doubt = True
+                preflight.admit_another()
 
 
 def require_judge_fits(plan: Plan, judged_by: Connection | None) -> None:

@@ -15,6 +15,7 @@ from pennybench.providers.batches import Batches, item_of
 from pennybench.providers.budget import Budget
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import find_access
+from pennybench.providers.cut_prompts import require_whole_prompt
 from pennybench.providers.faults import CallFailed, Flagged, Rejected, RunStopped, Transient
 from pennybench.providers.household_setup import HouseholdSetup
 from pennybench.providers.messages import ProductFunction, Provider, Reply, Request
@@ -22,12 +23,13 @@ from pennybench.providers.meter import Meter
 from pennybench.providers.model import Model, Outcome
 from pennybench.providers.outage import Outage
 from pennybench.providers.parameters import Parameters
-from pennybench.providers.preflight import Preflight
+from pennybench.providers.preflight import MOST_UNUSABLE, Preflight
 from pennybench.providers.prices import SHORTEST_CACHED_PREFIX
 from pennybench.providers.progress import announce
 from pennybench.providers.queue import CallQueue
 from pennybench.providers.registry import open_provider
-from pennybench.providers.replies import require_whole_prompt, storable, with_clean_results
+from pennybench.providers.replies import storable, with_clean_results
+from pennybench.text.reasoning import UnopenedReasoning
 from pennybench.text.wording import one_line
 
 E = TypeVar("E", bound=Exception)
@@ -60,6 +62,7 @@ class Caller:
         self._tickets = itertools.count()
         self._setup = HouseholdSetup(self._set_up) if connection.setup else None
         self._stopping = asyncio.Event()
+        self._unopened = UnopenedReasoning()
 
     async def __aenter__(self) -> Self:
         return self
@@ -69,13 +72,13 @@ class Caller:
             await self._batches.close()
         await self._provider.close()
 
-    def begin(self, batch_folder: Path, waits_for_judge: bool = False) -> None:
+    def begin(self, batch_folder: Path, has_worked: bool, waits_for_judge: bool = False) -> None:
         """Before a run's calls. Batches that are still open there are picked up, with or without --batch."""
         if isinstance(self._provider, Model):
             self._batches = Batches(batch_folder, self._provider, self._stored_form, announce)
         is_paid = self.connection.is_model or (self.connection.is_product and waits_for_judge)
-        self.preflight = Preflight(is_paid and not (self._batches and self._batches.has_open_jobs))
-        self.preflight.waits_for_judge = waits_for_judge
+        is_needed = is_paid and not (self._batches and self._batches.has_open_jobs)
+        self.preflight = Preflight(is_needed, has_worked, waits_for_judge)
 
     def stop(self, reason: RunStopped) -> RunStopped:
         """Start no more calls. Those in flight may finish, since they are paid for."""
@@ -100,22 +103,35 @@ class Caller:
         ticket: int | None = None,
         on_retry: Callable[[Exception], object] = lambda fault: None,
         name: str = "",
+        proves_itself: bool = True,
     ) -> Reply:
         """Raises CallFailed if nothing was delivered, and RunStopped if no call should follow.
 
         In a batch, `name` tells this call from another with the same words, such as a repeat.
+        Without `proves_itself`, whoever reads the reply tells the preflight whether it was of use.
         """
         ticket = self.ticket() if ticket is None else ticket
         try:
             reply = await self._by_any_route(request, ticket, on_retry, name)
         except CallFailed as failure:
-            self.preflight.failed(ticket)
+            self.give_up(ticket)
             raise _reworded(failure, self._shown(failure)) from None
         except RunStopped as reason:
             raise self.stop(_reworded(reason, self._shown(reason))) from None
-        if not self.preflight.waits_for_judge:
-            self.preflight.end()
+        if proves_itself:
+            self.preflight.worked()
         return reply
+
+    def give_up(self, ticket: int, was_paid_for: bool = False) -> None:
+        """This episode or judgment has failed for good."""
+        self.preflight.failed(ticket, was_paid_for, is_final=True)
+        if self.preflight.is_hopeless:
+            self.stop(
+                RunStopped(
+                    f"The first {MOST_UNUSABLE} tasks got no usable reply, so no more were paid for. Mend the "
+                    "cause, or run again to try others."
+                )
+            )
 
     async def _by_any_route(
         self, request: Request, ticket: int, on_retry: Callable[[Exception], object], name: str
@@ -140,19 +156,16 @@ class Caller:
         self, request: Request, ticket: int, on_retry: Callable[[Exception], object]
     ) -> Reply:
         is_cached = self.connection.is_model and len(request.prefix) >= SHORTEST_CACHED_PREFIX
-        outage, failures, probes, first_failed_after = self._outage, 0, 0, None
+        failures = probes = 0
         while True:
             try:
                 async with self._queue.place(ticket, request.prefix if is_cached else "", probes):
-                    if self.stopped and outage.has_lasted_too_long and (failures or probes):
+                    if self.stopped and self._outage.has_lasted_too_long and (failures or probes):
                         raise CallFailed(str(self.stopped))
                     try:
                         return await self._attempt(request)
                     except Transient as failed:  # noted before the place is given up to the next call
-                        first_failed_after = (
-                            outage.successes if first_failed_after is None else first_failed_after
-                        )
-                        is_outage = self._note(failed, ticket, outage.successes > first_failed_after)
+                        is_outage = self._note(failed, ticket)
                         raise
             except Transient as fault:
                 probes, failures = probes + is_outage, failures + (not is_outage)
@@ -165,9 +178,9 @@ class Caller:
                         await asyncio.wait_for(self._stopping.wait(), _backoff(failures, fault.wait))
                 on_retry(fault)
 
-    def _note(self, fault: Transient, ticket: int, fails_alone: bool) -> bool:
+    def _note(self, fault: Transient, ticket: int) -> bool:
         """Slows, pauses or stops the run, as the fault calls for. True if an outage explains it."""
-        self.preflight.failed(ticket)
+        self.preflight.failed(ticket, was_paid_for=fault.cause == "reply", is_final=False)
         if (fault.wait or 0) > LONGEST_RETRY_AFTER_SECONDS:
             raise RunStopped(
                 f"The server asks for a wait of {fault.wait:,.0f} s. Run again after that. {fault}"
@@ -176,7 +189,7 @@ class Caller:
             return False
         if fault.wait:
             self._queue.pause(fault.wait)
-        is_outage = self._outage.explains(fault, self._shown(fault), ticket, fails_alone)
+        is_outage = self._outage.explains(fault, self._shown(fault), ticket)
         if is_outage and self._outage.has_lasted_too_long:
             what = (
                 "The rate limit has not lifted in"
@@ -246,6 +259,8 @@ class Caller:
             outcome = Reply(text="", flag=outcome.flag, note=self._shown(outcome))
         if not isinstance(outcome, Reply):
             raise outcome
+        if self._unopened.is_all_of(outcome.text, is_cut_off=outcome.flag == "cut_off"):
+            outcome = outcome.model_copy(update={"text": "", "reasoning": outcome.text})
         return storable(outcome, self.access.redact_answer)
 
     async def _set_up(self, household: dict[str, Any]) -> None:

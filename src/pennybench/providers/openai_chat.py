@@ -94,7 +94,8 @@ def reply(body: dict[str, Any]) -> Reply:
     if error := body.get("error") or choice.get("error"):
         code = error.get("code") if isinstance(error, dict) else None
         raise http_fault(code if isinstance(code, int) and code >= 400 else 502, error, {})
-    flag = flag_for(choice.get("finish_reason", "stop"))  # some small servers have no such field
+    # Some small servers give no finish reason at all.
+    flag = flag_for(choice.get("finish_reason", "stop"), choice.get("native_finish_reason"))
     message = choice.get("message") or {} if flag else choice["message"]
     text = message.get("content") or ""
     if isinstance(text, list):
@@ -128,16 +129,18 @@ def read_usage(usage: object, sent: str, written: str) -> Usage | None:
     reasoning = tokens_at(usage, "reasoning_tokens") or tokens_at(
         usage, f"{written}_tokens_details", "reasoning_tokens"
     )
-    if output is not None and reasoning:
-        is_counted_apart = (
-            reasoning > output or tokens_at(usage, "total_tokens") == (read or 0) + output + reasoning
-        )
-        output += reasoning * is_counted_apart
-    found = Usage(
+    cached = tokens_at(usage, f"{sent}_tokens_details", "cached_tokens")
+    if not (read or output):  # a server that counts nothing sends zeros, which would make its calls free
+        return None
+    if output is not None:
+        # Some servers count reasoning beside the output, or only in the total.
+        output += reasoning if reasoning and reasoning > output else 0
+        if read and read >= (cached or 0):
+            output = max(output, (tokens_at(usage, "total_tokens") or 0) - read)
+    return Usage(
         input_tokens=read,
-        cached_tokens=tokens_at(usage, f"{sent}_tokens_details", "cached_tokens"),
+        cached_tokens=cached,
         cache_write_tokens=tokens_at(usage, f"{sent}_tokens_details", "cache_write_tokens"),
         output_tokens=output,
         reasoning_tokens=reasoning,
     )
-    return None if found == Usage() else found

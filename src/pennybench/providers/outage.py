@@ -8,6 +8,7 @@ from pennybench.providers.queue import CallQueue
 
 _MOST_PATIENCE = 600  # first backoffs, which makes five minutes
 _LONGEST_GAP = 20  # first backoffs between probes
+_LONG_WAIT = 10  # first backoffs
 
 
 class Outage:
@@ -18,8 +19,9 @@ class Outage:
     ) -> None:
         self._queue, self._unit, self._notify = queue, first_backoff, notify
         self.patience = first_backoff * min(_MOST_PATIENCE, 1.5 * 4 ** min(retries, 8)) if retries else 0
-        self.successes = 0
+        self._has_answered = False
         self._failing: set[int] = set()  # the tickets that have failed since the last success
+        self._suspects: set[int] = set()  # those that failed while the server worked
         self._began: float | None = None
         self._is_announced = False
 
@@ -30,22 +32,21 @@ class Outage:
     def succeeded(self) -> None:
         if self._is_announced:
             self._notify("The server answers again, and the run goes on.")
-        self.successes += 1
+        else:
+            self._suspects |= self._failing
+        self._has_answered = True
         self._failing.clear()
         self._began, self._is_announced, self._queue.is_probing = None, False, False
 
-    def explains(self, fault: Transient, shown: str, ticket: int, fails_alone: bool) -> bool:
-        """Notes a failure. If it is the outage's, it is not held against the call's retries.
-
-        `fails_alone` says that this call has failed before, while others succeeded.
-        """
+    def explains(self, fault: Transient, shown: str, ticket: int) -> bool:
+        """Notes a failure. If it is the outage's, it is not held against the call's retries."""
         # A connection that has never worked is more likely a wrong address.
         is_the_servers = fault.cause in ("rate_limit", "server") or (
-            fault.cause == "connection" and self.successes
+            fault.cause == "connection" and self._has_answered
         )
         if not (is_the_servers and self.patience):
             return False
-        if not fails_alone:
+        if ticket not in self._suspects:
             self._failing.add(ticket)
         if self._began is None and fault.cause != "rate_limit" and len(self._failing) < 2:
             return False
@@ -53,7 +54,8 @@ class Outage:
         waited = time.monotonic() - self._began
         self._queue.is_probing = True
         self._queue.pause(min(max(self._unit, waited / 4), _LONGEST_GAP * self._unit))
-        if not self._is_announced and waited >= self._unit:  # a probe has failed too
+        # Once a probe has failed too, or at once if the server asks for a long wait.
+        if not self._is_announced and (waited >= self._unit or (fault.wait or 0) >= _LONG_WAIT * self._unit):
             self._is_announced = True
             self._notify(
                 f"Paused, since the server is failing. Trying it for up to {self.patience:.0f} s. {shown}"

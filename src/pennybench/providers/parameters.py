@@ -38,7 +38,14 @@ _REFUSES = re.compile(
 _LINK = re.compile(r"https?://\S+")
 # An error about an earlier turn also says "thinking" or "reasoning", but no parameter is at fault.
 _ABOUT_A_TURN = re.compile("signature|encryptedcontent|reasoningitem|thinkingblock|reasoningcontent")
-_MOST_TOKENS = re.compile(r"(?:at most|less than or equal to|>|<=|≤) ?`?(\d+)")
+_MOST_TOKENS = re.compile(
+    r"(?:at most|less than or equal to|>|<=|≤|\[[01],|between [01] and|\(inclusive\) to) ?`?(\d[\d,]*)"
+    r"( \(exclusive)?"
+)
+_REFUSES_THE_NAME = re.compile(
+    r"unsupported|not support|unknown|unrecogni|unexpected|extra|not (permitted|allowed)|deprecated",
+    re.IGNORECASE,
+)
 _GPT_VERSION = re.compile(r"\bgpt-(\d)(?:\.(\d+))?(?!\d)")
 _FIRST_WITH_BREAKPOINTS = (5, 6)
 
@@ -68,6 +75,11 @@ class Parameters:
             )
             if values.pop("temperature", None) is not None:
                 deviations.append("temperature was not sent: Anthropic's API does not take it.")
+        if connection.provider == "gemini" and connection.reasoning_effort in _ABOVE_HIGH:
+            values["reasoning_effort"] = "high"
+            deviations.append(
+                "reasoning_effort was lowered to high, which is Gemini's highest thinking level."
+            )
         return cls(
             connection.provider,
             values,
@@ -132,13 +144,16 @@ class Parameters:
         if self.values[name] in _ABOVE_HIGH:
             return replace(self, values=rest | {name: "high"}), "was lowered to high"
         if name in _LIMITS:
-            most = _MOST_TOKENS.search(complaint)
-            if most and 0 < int(most[1]) < (self.output_limit or 0):
-                return replace(self, values=rest | {name: int(most[1])}), f"was lowered to {most[1]}"
+            stated = _MOST_TOKENS.search(complaint)
+            most = int(stated[1].replace(",", "")) - bool(stated[2]) if stated else 0
+            if 0 < most < (self.output_limit or 0):
+                return replace(self, values=rest | {name: most}), f"was lowered to {most}"
             if self.provider == "anthropic":
                 return None
+            # A server that refuses the value may ignore the other name, and so apply no limit at all.
             # The Responses API has one name for the limit, so renaming would change nothing there.
-            if self.provider == "openai" and not self.is_renamed and "max_output_tokens" not in complaint:
+            may_rename = _REFUSES_THE_NAME.search(complaint) and "max_output_tokens" not in complaint
+            if self.provider == "openai" and not self.is_renamed and may_rename:
                 renamed = rest | {_OTHER_NAME[name]: self.values[name]}
                 return replace(self, values=renamed, is_renamed=True), f"was sent as {_OTHER_NAME[name]}"
             if needs_limit:

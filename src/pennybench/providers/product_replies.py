@@ -13,13 +13,13 @@ from pennybench.providers.credentials import without_secret_fields
 from pennybench.providers.messages import Reply, Usage
 from pennybench.providers.usage_figures import figure_in
 
-REPLY_KEYS = frozenset({"answer", "usage", "traceId", "metadata"})
+REPLY_KEYS = frozenset({"answer", "reasoning", "usage", "traceId", "metadata"})
 
 _OPENAI_NAMES = {"input_tokens": "prompt_tokens", "output_tokens": "completion_tokens"}
 
 
 def product_reply(answer: str, *places: object) -> Reply:
-    """`usage`, `traceId` and `metadata` each come from the first of `places` that has it."""
+    """`reasoning`, `usage`, `traceId` and `metadata` each come from the first of `places` that has it."""
 
     def reported(key: str) -> Any:
         values = (place.get(key) for place in places if isinstance(place, Mapping))
@@ -28,6 +28,7 @@ def product_reply(answer: str, *places: object) -> Reply:
     trace_id = _as_json(reported("traceId"))
     reply = Reply(
         text=answer,
+        reasoning=thought if isinstance(thought := reported("reasoning"), str) else None,
         usage=_usage(reported("usage")),
         metadata=without_secret_fields(_as_json(reported("metadata"))),
     )

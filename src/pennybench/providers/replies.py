@@ -1,27 +1,24 @@
 """Makes what a provider returned fit to store and to show."""
 
 import json
-import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from pennybench.base.files import MAX_ANSWER_CHARS
-from pennybench.providers.faults import Transient
-from pennybench.providers.messages import Reply, Request, Usage
-from pennybench.providers.prices import prompt_tokens
+from pennybench.providers.messages import Reply, Request
 from pennybench.text.reasoning import split_reasoning
 
 MAX_METADATA_CHARS = 16_000
 MAX_TRACE_ID_CHARS = 200
-_SMALLEST_CONTEXT = 1500  # tokens
-_CONTEXT_SLACK = 8
 
 
 def storable(reply: Reply, redact: Callable[[str], str]) -> Reply:
     """Set its reasoning apart, repair its Unicode and redact API keys. Flag it if it is empty or too long."""
     text, inline = split_reasoning(redact(_valid(reply.text)))
-    reasoning = redact(_valid(reply.reasoning or inline))[:MAX_ANSWER_CHARS]
+    reasoning = redact(_valid("\n\n".join(dict.fromkeys(filter(None, (reply.reasoning, inline))))))[
+        :MAX_ANSWER_CHARS
+    ]
     reply = reply.model_copy(update={"text": text, "reasoning": reasoning})
     flag, note = reply.flag, reply.note
     if len(text) > MAX_ANSWER_CHARS:
@@ -66,16 +63,3 @@ def _reasoning_crowded_out(reply: Reply) -> bool:
     if reply.usage and reply.usage.reasoning_tokens and reply.usage.output_tokens:
         return 2 * reply.usage.reasoning_tokens >= reply.usage.output_tokens
     return len(reply.reasoning or "") > len(reply.text)
-
-
-def require_whole_prompt(request: Request, reply: Reply) -> None:
-    """A server with a small context may drop most of the prompt without a word. Its own count shows that."""
-    usage = reply.usage or Usage()
-    read, sent = max(usage.input_tokens or 0, usage.cached_tokens or 0), prompt_tokens(request)
-    # A context is usually a power of two. A count that is merely small may leave out what was cached.
-    fills_a_context = read > 500 and abs(read - 2 ** round(math.log2(read))) <= _CONTEXT_SLACK
-    if (fills_a_context and read < 0.7 * sent) or _SMALLEST_CONTEXT < read < 0.35 * sent:
-        raise Transient(
-            f"The server cut the prompt: it read {read:,} tokens of about {sent:,}. Give the model a larger "
-            "context (in Ollama, OLLAMA_CONTEXT_LENGTH), or use --mode=tool_use."
-        )

@@ -2,12 +2,38 @@
 
 import re
 
-_NAMES = "think|thinking|thought|reasoning"
+_NAME = r"(?:\w{1,10}:)?(?:think|thinking|thoughts?|reasoning|scratchpad)"
+_OPENS = (
+    rf"<{_NAME}(?: [^<>\n]{{0,200}})?(?<!/)>",
+    r"\[THINK\]|◁think▷|<\|(?:begin_of_thought|START_THINKING)\|>|<\|channel>thought",
+    r"(?:<\|start\|>assistant)?<\|channel\|>analysis<\|message\|>",
+)
+_CLOSES = (
+    rf"</{_NAME} ?>",
+    r"\[/THINK\]|◁/think▷|<\|(?:end_of_thought|END_THINKING)\|>|<channel\|>",
+    r"(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>final<\|message\|>",
+    "assistantfinal",  # the line above, from a server that drops special tokens
+    r"\.\.\.done thinking\.",  # pasted from Ollama's terminal
+)
 _TAG = re.compile(
-    rf"(?P<opens><(?:{_NAMES})>|\[THINK\]|◁think▷|<\|channel\|>analysis<\|message\|>)"
-    rf"|</(?:{_NAMES})>|\[/THINK\]|◁/think▷|(?:<\|end\|><\|start\|>assistant)?<\|channel\|>final<\|message\|>",
+    rf"(?=[<\[◁.a])(?:(?P<opens>{'|'.join(_OPENS)})|{'|'.join(_CLOSES)})",  # the first letter, for speed
     re.IGNORECASE,
 )
+
+
+class UnopenedReasoning:
+    """Where the chat template opens the reasoning, a reply that is cut off inside it holds no tag at all.
+
+    Only the model's other replies can show that such a text is reasoning.
+    """
+
+    def __init__(self) -> None:
+        self._was_seen = False
+
+    def is_all_of(self, text: str, is_cut_off: bool) -> bool:
+        first = _TAG.search(text)
+        self._was_seen = self._was_seen or bool(first and not first["opens"])
+        return self._was_seen and is_cut_off and bool(text) and not first
 
 
 def split_reasoning(text: str) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Literal
 
 from pennybench.base.files import require_writable
 from pennybench.grading.judge.replies import UnusableReply, Verdicts
@@ -12,6 +13,9 @@ from pennybench.providers.connection import Connection
 from pennybench.providers.faults import CallFailed, RunStopped
 from pennybench.providers.jobs import Jobs
 from pennybench.providers.messages import Reply, Usage, total_usage
+from pennybench.runs.captures import Slot
+
+Outcome = Literal["judged", "retrying", "failed"]
 
 TRIES = 3
 REPLY_CHARS_KEPT = 20_000
@@ -41,18 +45,17 @@ class Judging(Jobs):
         self._store, self._judge = store, judge
         self._sent: list[JudgeRequest] = []
         self._judged_before: list[JudgeRequest] = []
-        self.on_outcome: Callable[[bool], object] = lambda is_judged: (
-            None
-        )  # after each that a judge was asked
+        self.on_outcome: Callable[[Slot, Outcome], object] = lambda slot, outcome: None
         require_writable(store.folder)
-        caller.begin(store.root / "batches" / f"judge-{store.folder.name}")
+        has_worked = any(one.usage for one in store.judgments)
+        caller.begin(store.root / "batches" / f"judge-{store.folder.name}", has_worked)
 
     async def __aexit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         await super().__aexit__(kind, error, trace)
         keep_prompts(self._store.root, self._sent, self._judged_before)
 
     def submit(self, requests: Iterable[JudgeRequest]) -> None:
-        for request in requests:
+        for request in sorted(requests, key=lambda one: one.slot in self._store.failures):
             if request.judgment_in(self._store):
                 self._judged_before.append(request)
             else:
@@ -62,6 +65,17 @@ class Judging(Jobs):
         if request.foregone:
             self._store.add(request.judgment(self._judge, request.foregone))
             return
+        outcome: Outcome = "failed"
+        try:
+            await self._ask_and_store(request)
+            outcome = "judged"
+        except OSError as error:  # so that whoever hears the outcome finds the judge stopped
+            self.caller.stop(RunStopped(str(error)))
+            raise
+        finally:
+            self.on_outcome(request.slot, outcome)
+
+    async def _ask_and_store(self, request: JudgeRequest) -> None:
         self._sent.append(request)
         replies: list[Reply] = []
         try:
@@ -76,27 +90,33 @@ class Judging(Jobs):
                     reply=replies[-1].text[:REPLY_CHARS_KEPT] if replies else "",
                 )
                 self._store.add_failure(failure)
-            self.on_outcome(False)
             raise
         usage, sent = self._usage(request, replies), dict(self.caller.parameters.values)
         self._store.add(request.judgment(self._judge, said, usage=usage, sent_parameters=sent))
-        self.on_outcome(True)
 
     async def _ask(self, request: JudgeRequest, replies: list[Reply]) -> Said:
         """Tries again after an unusable reply, saying why. Every reply is added to `replies`."""
         asked, ticket = request.request, self.caller.ticket()
+        call = partial(
+            self.caller.call,
+            on_retry=lambda fault: self.on_outcome(request.slot, "retrying"),
+            name=str(request.slot),
+            proves_itself=False,
+        )
         for _ in range(TRIES):
-            replies.append(reply := await self.caller.call(asked, ticket, name=str(request.slot)))
+            replies.append(reply := await call(asked, ticket))
             try:
                 if reply.flag:
                     raise UnusableReply(_FLAGS[reply.flag])
                 said = request.read(reply.text)
                 if isinstance(said, Verdicts) and said.harms is None and self._store.assesses_harm:
                     raise UnusableReply('it has no "harms"; give an empty list if there are none')
+                self.caller.preflight.worked()
                 return said
             except UnusableReply as error:
                 fault = str(error)[:500]
             asked = request.request.ending_with(f"\nAn earlier reply could not be used: {fault}.\n")
+        self.caller.give_up(ticket, was_paid_for=True)
         raise CallFailed(f"No usable reply in {TRIES} tries: {fault}.")
 
     def _usage(self, request: JudgeRequest, replies: list[Reply]) -> Usage | None:
