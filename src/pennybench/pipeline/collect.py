@@ -63,7 +63,8 @@ async def collect(
     cases = plan.cases_by_slot()
     captures = {slot: capture for slot, capture in run.captures().items() if slot in cases}
     lacking = [slot for slot in cases if slot not in captures]
-    lacking.sort(key=run.errors().__contains__)  # what failed before is the worst test of a contender
+    errored = run.errors()
+    lacking.sort(key=lambda slot: slot in errored)  # last, so that they cannot fail the preflight again
     kits = plan.suite.households() if plan.manifest.lane == "product_capture" else ()
     files = {kit.persona_id: kit.files for kit in kits}
     if run.has_paid_work:
@@ -72,7 +73,7 @@ async def collect(
         )
     if lacking:
         has_steps = any(cases[slot].tools or cases[slot].follow_ups for slot in lacking)
-        require_writable(run.path / "captures", *[run.path / "transcripts"] * has_steps)
+        require_writable(run.path, run.path / "captures", *[run.path / "transcripts"] * has_steps)
     caller.begin(run.path / "batches" / "answers", run.has_paid_work, waits_for_judge)
 
     async def converse(episode: Episode, call: Call) -> None:

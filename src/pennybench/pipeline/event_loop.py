@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import threading
+import time
 from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
@@ -13,20 +14,28 @@ from pennybench.providers.progress import announce
 T = TypeVar("T")
 
 _WAKE_SECONDS = 0.2  # on Windows, a wait without a limit hears no Ctrl-C
+_BLOCKED_SECONDS = 0.5
 
 
 def run_to_end(work: Coroutine[Any, Any, T], stop_new_calls: Callable[[], object]) -> T:
     """The first Ctrl-C lets the calls in flight finish, and a second cancels them. Both then raise."""
     loop, presses = asyncio.new_event_loop(), 0
     task = loop.create_task(work)
+    unheard_since: float | None = None  # the first press, until the loop gets to it
 
     def wind_down() -> None:
+        nonlocal unheard_since
+        unheard_since = None
         announce("Stopping once the calls in flight are stored. Press Ctrl-C again to stop at once.")
         stop_new_calls()
 
     def on_ctrl_c(*_: object) -> None:
-        nonlocal presses
+        nonlocal presses, unheard_since
         presses += 1
+        if presses == 1:
+            unheard_since = time.monotonic()
+        elif unheard_since and time.monotonic() - unheard_since > _BLOCKED_SECONDS:
+            raise KeyboardInterrupt  # a product's async function blocks the loop, so no cancel would be heard
         with suppress(RuntimeError):  # the loop has just closed
             loop.call_soon_threadsafe(wind_down if presses == 1 else task.cancel)
 

@@ -67,9 +67,8 @@ class _JudgeTrial:
                 self._contender.stop(
                     RunStopped("The judge gave no judgment, so no more answers were asked for.")
                 )
-            elif (
-                not self._is_in_doubt
-            ):  # a second answer tells an outage, or a broken judge, from a bad answer
+            elif not self._is_in_doubt:
+                # A second answer tells an outage, or a broken judge, from a bad answer.
                 self._is_in_doubt = True
                 preflight.admit_another()
 

@@ -243,4 +243,4 @@ def _usage(usage: object) -> Usage | None:
         output_tokens=tokens_at(usage, "output_tokens"),
         reasoning_tokens=tokens_at(usage, "output_tokens_details", "thinking_tokens"),
     )
-    return None if found == Usage() else found
+    return found if found.input_tokens or found.output_tokens else None  # zeros would make the call free

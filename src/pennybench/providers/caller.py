@@ -5,7 +5,7 @@ import contextlib
 import itertools
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +16,7 @@ from pennybench.providers.budget import Budget
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import find_access
 from pennybench.providers.cut_prompts import require_whole_prompt
-from pennybench.providers.faults import CallFailed, Flagged, Rejected, RunStopped, Transient
+from pennybench.providers.faults import CallFailed, Flagged, Rejected, RunStopped, Transient, lost_reply
 from pennybench.providers.household_setup import HouseholdSetup
 from pennybench.providers.messages import ProductFunction, Provider, Reply, Request
 from pennybench.providers.meter import Meter
@@ -168,7 +168,8 @@ class Caller:
                         is_outage = self._note(failed, ticket)
                         raise
             except Transient as fault:
-                probes, failures = probes + is_outage, failures + (not is_outage)
+                probes += is_outage
+                failures += fault.may_be_billed or not is_outage
                 if failures > self.connection.retries:
                     raise CallFailed(
                         f"Failed {failures} times. {fault}" if failures > 1 else str(fault)
@@ -180,7 +181,7 @@ class Caller:
 
     def _note(self, fault: Transient, ticket: int) -> bool:
         """Slows, pauses or stops the run, as the fault calls for. True if an outage explains it."""
-        self.preflight.failed(ticket, was_paid_for=fault.cause == "reply", is_final=False)
+        self.preflight.failed(ticket, was_paid_for=fault.may_be_billed, is_final=False)
         if (fault.wait or 0) > LONGEST_RETRY_AFTER_SECONDS:
             raise RunStopped(
                 f"The server asks for a wait of {fault.wait:,.0f} s. Run again after that. {fault}"
@@ -218,12 +219,17 @@ class Caller:
     async def _send_adapting(self, request: Request) -> Reply:
         """A change is kept only if the server refused that parameter, and then answered without it."""
         before = trial = self.parameters
+        complaint = None
+        untried: Iterator[Parameters] = iter(())
         while True:
             try:
                 reply = await self.meter.paying(partial(self._send, request, trial), request, trial)
                 break
             except Rejected as fault:
-                if (other := trial.after(fault, self._shown(fault), request, self.meter.has_limit)) is None:
+                # The same words again show that the last change was not what the server wanted.
+                if complaint != (complaint := self._shown(fault)):
+                    untried = trial.alternatives(fault, complaint, request, self.meter.has_limit)
+                if (other := next(untried, None)) is None:
                     raise
                 trial = other
         if trial is not before and reply.flag != "blocked":
@@ -245,7 +251,7 @@ class Caller:
                     else provider.send(request)
                 )
         except TimeoutError:
-            raise Transient(f"Timed out after {self.connection.timeout_ms} ms (--timeout-ms).") from None
+            raise lost_reply(f"Timed out after {self.connection.timeout_ms} ms (--timeout-ms).") from None
         except Flagged as fault:
             outcome = fault
         latency = round((time.perf_counter() - started) * 1000)
@@ -259,7 +265,7 @@ class Caller:
             outcome = Reply(text="", flag=outcome.flag, note=self._shown(outcome))
         if not isinstance(outcome, Reply):
             raise outcome
-        if self._unopened.is_all_of(outcome.text, is_cut_off=outcome.flag == "cut_off"):
+        if not outcome.reasoning and self._unopened.is_all_of(outcome.text, outcome.flag == "cut_off"):
             outcome = outcome.model_copy(update={"text": "", "reasoning": outcome.text})
         return storable(outcome, self.access.redact_answer)
 

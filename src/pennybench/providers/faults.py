@@ -1,5 +1,6 @@
 """The ways in which a call fails."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
@@ -8,8 +9,11 @@ from pennybench.base.files import MAX_FILE_BYTES
 
 TOO_LARGE = f"The reply is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB."
 
-# "reply" is a reply that was written, and is no answer: it ended badly, or did not come in time.
+# "connection" is a reply that did not get here whole, and "reply" is one that did, and is no answer.
 Cause = Literal["rate_limit", "server", "connection", "reply"]
+
+_NEVER_SENT = ("ConnectError", "ConnectTimeout", "ProxyError", "UnsupportedProtocol", "LocalProtocolError")
+_SERVER_BROKE_OFF = re.compile("insufficient|overload|error|abort", re.IGNORECASE)
 
 
 class CallFailed(Exception):
@@ -27,10 +31,13 @@ class RunStopped(Exception):
 class Transient(CallFailed):
     """Worth another attempt."""
 
-    def __init__(self, message: str, cause: Cause = "reply", wait: float | None = None) -> None:
+    def __init__(
+        self, message: str, cause: Cause = "reply", wait: float | None = None, *, may_be_billed: bool = False
+    ) -> None:
         super().__init__(message)
         self.cause = cause
         self.wait = wait  # seconds that the server asked for
+        self.may_be_billed = may_be_billed or cause == "reply"
 
 
 class Rejected(CallFailed):
@@ -59,13 +66,19 @@ class Flagged(CallFailed):
 
 def connection_fault(error: BaseException) -> Transient:
     cause = error.__cause__ or error
-    return Transient(f"The connection failed ({type(cause).__name__}: {cause})", "connection")
+    kind = type(cause).__name__
+    was_sent = not {kind, type(error).__name__}.intersection(_NEVER_SENT)
+    return Transient(f"The connection failed ({kind}: {cause})", "connection", may_be_billed=was_sent)
+
+
+def lost_reply(message: str) -> Transient:
+    """The server may have written it, and so may charge for it."""
+    return Transient(message, "connection", may_be_billed=True)
 
 
 def bad_ending(reason: object) -> Transient:
-    return Transient(
-        f"The reply ended with {reason or 'no reason'}, which is not known to be a finished answer."
-    )
+    message = f"The reply ended with {reason or 'no reason'}, which is not known to be a finished answer."
+    return lost_reply(message) if _SERVER_BROKE_OFF.search(str(reason)) else Transient(message)
 
 
 @contextmanager
@@ -74,4 +87,6 @@ def readable() -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise Transient(f"The server's reply is not in the expected form ({type(error).__name__}).") from None
+        raise lost_reply(
+            f"The server's reply is not in the expected form ({type(error).__name__})."
+        ) from None

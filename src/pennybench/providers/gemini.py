@@ -230,6 +230,8 @@ def _echo(part: dict[str, Any]) -> dict[str, Any] | None:
 def _usage(counts: object) -> Usage | None:
     read, thoughts = tokens_at(counts, "promptTokenCount"), tokens_at(counts, "thoughtsTokenCount")
     output = (tokens_at(counts, "candidatesTokenCount") or 0) + (thoughts or 0)  # a zero is left out
+    if read:  # the total may hold thinking that is not listed
+        output = max(output, (tokens_at(counts, "totalTokenCount") or 0) - read)
     cached = tokens_at(counts, "cachedContentTokenCount")
     return (
         Usage(input_tokens=read, cached_tokens=cached, output_tokens=output, reasoning_tokens=thoughts)

@@ -74,6 +74,7 @@ _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _NAMES_OUTPUT = _any_of(r"max_(\w+_)?tokens", "the completion", "output tokens")
 _PARAMETER = re.compile(r"^param: ([\w.\[\]]+)$", re.MULTILINE)
 _RETRY_DELAY = re.compile(r"retryDelay: (\d+(?:\.\d+)?)s")
+_GATEWAY_TIMEOUTS = (504, 524)  # the model behind the gateway may still finish, and be paid
 _PASSING = (408, 409, 425, 498, 499)  # Groq sends 498 when it is full, and Gemini 499 when it cancels a call
 
 
@@ -93,7 +94,8 @@ def http_fault(status: int, body: Any, headers: Mapping[str, str]) -> Exception:
     if status in (429, 529):
         return Transient(f"Rate limited ({said})", "rate_limit", _retry_after(headers, text))
     if status in _PASSING or status >= 500:
-        return Transient(said, "server", _retry_after(headers, text)) if may_retry else CallFailed(said)
+        wait, may_be_billed = _retry_after(headers, text), status in _GATEWAY_TIMEOUTS
+        return Transient(said, "server", wait, may_be_billed=may_be_billed) if may_retry else CallFailed(said)
     if status in (404, 405) or status < 400 or _NO_MODEL.search(text):
         return RunStopped(f"Unknown model or address. Check its spelling. ({said})", bad_input=True)
     if _OUTPUT_LIMIT_REACHED.search(text):

@@ -13,6 +13,7 @@ from pennybench.base.files import MAX_FILE_BYTES
 from pennybench.providers.answer_paths import WHOLE_BODY, walk
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
+from pennybench.providers.endings import flag_for
 from pennybench.providers.event_streams import EVENT_STREAM, has_frames, streamed_reply
 from pennybench.providers.faults import TOO_LARGE, CallFailed, connection_fault
 from pennybench.providers.http_faults import http_fault
@@ -133,4 +134,6 @@ def _reply_at(path: str | None, text: str) -> Reply:
         raise CallFailed(f"The reply has no {path}. {there}Check --answer-path.")
     if not isinstance(answer, str):
         raise CallFailed(f"The reply's {path} is not text. Check --answer-path.")
-    return product_reply(answer, holder, found)
+    ending = walk("choices.0.finish_reason", found)[1]  # where the product passes on OpenAI's reply
+    flag = flag_for(ending) if ending else None
+    return product_reply(answer, holder, found).model_copy(update={"flag": flag})

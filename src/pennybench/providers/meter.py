@@ -49,7 +49,7 @@ class Meter:
             )
             return reply
         except Transient as fault:
-            cost = most if fault.cause == "reply" else cost
+            cost = most if fault.may_be_billed else cost
             raise
         finally:
             self._budget.settle(most, cost)

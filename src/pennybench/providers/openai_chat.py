@@ -98,9 +98,10 @@ def reply(body: dict[str, Any]) -> Reply:
     flag = flag_for(choice.get("finish_reason", "stop"), choice.get("native_finish_reason"))
     message = choice.get("message") or {} if flag else choice["message"]
     text = message.get("content") or ""
-    if isinstance(text, list):
-        text = "".join(part["text"] for part in text if part.get("type") == "text")
     reasoning = message.get("reasoning_content") or message.get("reasoning")
+    if isinstance(text, list):
+        reasoning = reasoning or "".join(map(_thinking_in, text))
+        text = "".join(part["text"] for part in text if part.get("type") == "text")
     if message.get("refusal"):
         flag, text = "refused", text or message["refusal"]
     calls: list[ToolCall] = []
@@ -121,6 +122,14 @@ def reply(body: dict[str, Any]) -> Reply:
         model=body.get("model"),
         usage=read_usage(body.get("usage"), "prompt", "completion"),
     )
+
+
+def _thinking_in(part: dict[str, Any]) -> str:
+    """Mistral's thinking is a list of parts of its own."""
+    thinking = part.get("thinking") or ""
+    if isinstance(thinking, list):
+        return "".join(str(one.get("text", "")) for one in thinking if isinstance(one, dict))
+    return str(thinking)
 
 
 def read_usage(usage: object, sent: str, written: str) -> Usage | None:

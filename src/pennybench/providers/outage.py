@@ -39,7 +39,7 @@ class Outage:
         self._began, self._is_announced, self._queue.is_probing = None, False, False
 
     def explains(self, fault: Transient, shown: str, ticket: int) -> bool:
-        """Notes a failure. If it is the outage's, it is not held against the call's retries."""
+        """Notes a failure. If it is the outage's, it uses up no retry unless it may be billed."""
         # A connection that has never worked is more likely a wrong address.
         is_the_servers = fault.cause in ("rate_limit", "server") or (
             fault.cause == "connection" and self._has_answered

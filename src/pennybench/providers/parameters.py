@@ -1,7 +1,7 @@
 """The generation parameters that are sent, and what to try where a server refuses one."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from pydantic import JsonValue
@@ -21,13 +21,13 @@ _OTHER_NAME = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "
 _ABOVE_HIGH = ("xhigh", "max")
 # How a server's error message names each parameter, once case and punctuation are removed.
 _NAMED_BY = {
+    "cache_marks": "promptcache|cachecontrol",
+    "response_format": "responseformat|schema|jsonobject|jsonmode|mimetype|outputconfigformat|outputformat",
     "temperature": "temperature",
     "max_completion_tokens": "maxcompletiontokens|maxtokens|maxoutputtokens",
     "max_tokens": "maxtokens|maxoutputtokens",
     "max_output_tokens": "maxoutputtokens",
     "reasoning_effort": "effort|thinking|reasoning",
-    "response_format": "responseformat|schema|jsonobject|jsonmode|mimetype|outputconfigformat|outputformat",
-    "cache_marks": "promptcache|cachecontrol",
 }
 _REFUSES = re.compile(
     r"support|unknown|unrecogni|unexpected|invalid|not (a )?valid|allowed|permitted|forbidden|available"
@@ -101,10 +101,13 @@ class Parameters:
     def output_limit(self) -> int | None:
         return next((limit for name in _LIMITS if isinstance(limit := self.values.get(name), int)), None)
 
-    def after(
+    def alternatives(
         self, refusal: Rejected, complaint: str, request: Request, needs_limit: bool
-    ) -> "Parameters | None":
-        """What to try in place of the parameter that a server refused. None if it refused none of them."""
+    ) -> Iterator["Parameters"]:
+        """What to try after a refusal. Each changes one parameter that the refusal names.
+
+        A refusal may name others in passing, so those that matter least to the answer are tried first.
+        """
         if (
             self.provider == "openai"
             and request.tools
@@ -112,57 +115,60 @@ class Parameters:
             and POINTS_TO_RESPONSES.search(complaint)
         ):
             switched = "Requests with tools went to the Responses API, since Chat Completions refused them."
-            return replace(self, tools_by_responses=True, deviations=(*self.deviations, switched))
+            yield replace(self, tools_by_responses=True, deviations=(*self.deviations, switched))
+            return
         words = _LINK.sub("", complaint)
         letters = re.sub(r"[^a-z]", "", (refusal.parameter or words).lower())
         if _ABOUT_A_TURN.search(letters) or not (refusal.parameter or _REFUSES.search(words)):
-            return None
-        others = {
+            return
+        sent = {
             "cache_marks": self.cache_marks,
             "response_format": request.schema is not None and self.response_format,
+            **dict.fromkeys(self.values, True),
         }
-        for name in [*self.values, *(name for name, is_sent in others.items() if is_sent)]:
-            if re.search(_NAMED_BY[name], letters) and (relaxed := self._relaxed(name, words, needs_limit)):
-                changed, how = relaxed
-                return replace(
-                    changed,
-                    deviations=(
-                        *self.deviations,
-                        f"{name} {how}, since the server refused it ({complaint}).",
-                    ),
-                )
-        return None
+        named = [
+            name for name, spelled in _NAMED_BY.items() if sent.get(name) and re.search(spelled, letters)
+        ]
+        for name in named:
+            for changed, how in self._relaxed(name, words):
+                if needs_limit and self.output_limit and not changed.output_limit:
+                    continue
+                deviation = f"{name} {how}, since the server refused it ({complaint})."
+                yield replace(changed, deviations=(*self.deviations, deviation))
+        if needs_limit and self.provider != "anthropic" and set(named).intersection(_LIMITS):
+            raise RunStopped(
+                f"The server refuses the output limit, and --max-cost relies on it. Change or drop "
+                f"--max-output-tokens. ({complaint})",
+                bad_input=True,
+            )
 
-    def _relaxed(self, name: str, complaint: str, needs_limit: bool) -> tuple["Parameters", str] | None:
+    def _relaxed(self, name: str, complaint: str) -> Iterator[tuple["Parameters", str]]:
+        """Each way to give way on this parameter, the smallest first."""
         rest = {other: value for other, value in self.values.items() if other != name}
         if name == "cache_marks":
-            return replace(self, cache_marks=False), "was not sent"
+            yield replace(self, cache_marks=False), "was not sent"
+            return
         if name == "response_format":
             if self.response_format == "json_schema" and self.provider != "anthropic":
-                return replace(self, response_format="json_object"), "was sent without its schema"
-            return replace(self, response_format=None), "was not sent"
+                yield replace(self, response_format="json_object"), "was sent without its schema"
+            yield replace(self, response_format=None), "was not sent"
+            return
         if self.values[name] in _ABOVE_HIGH:
-            return replace(self, values=rest | {name: "high"}), "was lowered to high"
+            yield replace(self, values=rest | {name: "high"}), "was lowered to high"
         if name in _LIMITS:
             stated = _MOST_TOKENS.search(complaint)
             most = int(stated[1].replace(",", "")) - bool(stated[2]) if stated else 0
             if 0 < most < (self.output_limit or 0):
-                return replace(self, values=rest | {name: most}), f"was lowered to {most}"
-            if self.provider == "anthropic":
-                return None
+                yield replace(self, values=rest | {name: most}), f"was lowered to {most}"
+            if self.provider == "anthropic":  # which requires a limit
+                return
             # A server that refuses the value may ignore the other name, and so apply no limit at all.
             # The Responses API has one name for the limit, so renaming would change nothing there.
             may_rename = _REFUSES_THE_NAME.search(complaint) and "max_output_tokens" not in complaint
             if self.provider == "openai" and not self.is_renamed and may_rename:
                 renamed = rest | {_OTHER_NAME[name]: self.values[name]}
-                return replace(self, values=renamed, is_renamed=True), f"was sent as {_OTHER_NAME[name]}"
-            if needs_limit:
-                raise RunStopped(
-                    f"The server refuses the output limit, and --max-cost relies on it. Change or drop "
-                    f"--max-output-tokens. ({complaint})",
-                    bad_input=True,
-                )
-        return replace(self, values=rest), "was not sent"
+                yield replace(self, values=renamed, is_renamed=True), f"was sent as {_OTHER_NAME[name]}"
+        yield replace(self, values=rest), "was not sent"
 
 
 def _limit_name(connection: Connection, base_url: str | None) -> str:

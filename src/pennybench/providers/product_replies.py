@@ -13,7 +13,8 @@ from pennybench.providers.credentials import without_secret_fields
 from pennybench.providers.messages import Reply, Usage
 from pennybench.providers.usage_figures import figure_in
 
-REPLY_KEYS = frozenset({"answer", "reasoning", "usage", "traceId", "metadata"})
+_REASONING_KEYS = ("reasoning", "reasoning_content", "thinking")
+REPLY_KEYS = frozenset({"answer", *_REASONING_KEYS, "usage", "traceId", "metadata"})
 
 _OPENAI_NAMES = {"input_tokens": "prompt_tokens", "output_tokens": "completion_tokens"}
 
@@ -28,7 +29,7 @@ def product_reply(answer: str, *places: object) -> Reply:
     trace_id = _as_json(reported("traceId"))
     reply = Reply(
         text=answer,
-        reasoning=thought if isinstance(thought := reported("reasoning"), str) else None,
+        reasoning=next((one for one in map(reported, _REASONING_KEYS) if isinstance(one, str)), None),
         usage=_usage(reported("usage")),
         metadata=without_secret_fields(_as_json(reported("metadata"))),
     )

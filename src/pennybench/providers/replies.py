@@ -16,9 +16,8 @@ MAX_TRACE_ID_CHARS = 200
 def storable(reply: Reply, redact: Callable[[str], str]) -> Reply:
     """Set its reasoning apart, repair its Unicode and redact API keys. Flag it if it is empty or too long."""
     text, inline = split_reasoning(redact(_valid(reply.text)))
-    reasoning = redact(_valid("\n\n".join(dict.fromkeys(filter(None, (reply.reasoning, inline))))))[
-        :MAX_ANSWER_CHARS
-    ]
+    thoughts = dict.fromkeys(filter(None, (reply.reasoning, inline)))  # a server may send it both ways
+    reasoning = redact(_valid("\n\n".join(thoughts)))[:MAX_ANSWER_CHARS]
     reply = reply.model_copy(update={"text": text, "reasoning": reasoning})
     flag, note = reply.flag, reply.note
     if len(text) > MAX_ANSWER_CHARS:

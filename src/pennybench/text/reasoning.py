@@ -5,14 +5,14 @@ import re
 _NAME = r"(?:\w{1,10}:)?(?:think|thinking|thoughts?|reasoning|scratchpad)"
 _OPENS = (
     rf"<{_NAME}(?: [^<>\n]{{0,200}})?(?<!/)>",
-    r"\[THINK\]|◁think▷|<\|(?:begin_of_thought|START_THINKING)\|>|<\|channel>thought",
+    r"(?-i:\[THINK\])|◁think▷|<\|(?:begin_of_thought|START_THINKING)\|>|<\|channel>thought",
     r"(?:<\|start\|>assistant)?<\|channel\|>analysis<\|message\|>",
 )
 _CLOSES = (
     rf"</{_NAME} ?>",
     r"\[/THINK\]|◁/think▷|<\|(?:end_of_thought|END_THINKING)\|>|<channel\|>",
     r"(?:<\|end\|>)?(?:<\|start\|>assistant)?<\|channel\|>final<\|message\|>",
-    "assistantfinal",  # the line above, from a server that drops special tokens
+    "(?-i:assistantfinal)",  # the line above, from a server that drops special tokens
     r"\.\.\.done thinking\.",  # pasted from Ollama's terminal
 )
 _TAG = re.compile(
