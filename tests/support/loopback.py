@@ -6,6 +6,7 @@
 
 A responder takes a `Call`, and returns text, an `Answer`, a `Fault`, `DROP` or `HANG`. A request that
 breaks its protocol's rules (see `protocol_rules.py`) gets a 400, and never reaches the responder.
+The batch APIs are in `loopback_batches.py`.
 """
 
 import json
@@ -16,6 +17,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from support.loopback_batches import BatchService
 from support.protocol_rules import SIGNATURE, broken_rule, json_object
 
 KEY = "loopback-key-0123456789"
@@ -113,6 +115,7 @@ class Loopback:
         self.responder = responder
         self.latency = latency
         self.calls = []
+        self.batches = BatchService(lambda *request: _sent_form(*self._respond(*request)))
         self._in_flight = 0
         self._lock = threading.Lock()
         self._closing = threading.Event()
@@ -175,19 +178,19 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_POST(self):
-        size = int(self.headers["content-length"])
+        size = int(self.headers.get("content-length", 0))
         if len(data := self.rfile.read(size)) < size:
             raise ConnectionResetError
         headers = {name.lower(): value for name, value in self.headers.items()}
-        call, reply = self.server.loopback._respond(self.path, headers, json.loads(data))
-        if reply is DROP or reply is HANG:
-            self.close_connection = True
-        elif isinstance(reply, Fault):
-            error = {"error": {"message": reply.message, "code": reply.code or reply.status}}
-            self._send(reply.status, error if reply.body is None else reply.body, reply.headers)
+        loopback, call = self.server.loopback, None
+        if (reply := loopback.batches.serve(self.command, self.path, headers, data)) is None:
+            call, reply = loopback._respond(self.path, headers, json.loads(data))
+        if sent := _sent_form(call, reply):
+            self._send(*sent)
         else:
-            answer = Answer(reply) if isinstance(reply, str) else reply
-            self._send(200, _BODIES[call.protocol](answer, call), {})
+            self.close_connection = True
+
+    do_GET = do_POST
 
     def _send(self, status, body, headers):
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
@@ -203,6 +206,18 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def _sent_form(call, reply):
+    """(status, body, headers), or None where nothing is sent."""
+    if reply is DROP or reply is HANG:
+        return None
+    if isinstance(reply, Fault):
+        error = {"error": {"message": reply.message, "code": reply.code or reply.status}}
+        return reply.status, error if reply.body is None else reply.body, reply.headers
+    if call is None:  # from a batch API
+        return *reply, {}
+    return 200, _BODIES[call.protocol](Answer(reply) if isinstance(reply, str) else reply, call), {}
 
 
 def _calls(answer, call):

@@ -10,7 +10,14 @@ import httpx2
 
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
-from pennybench.providers.faults import CallFailed, Transient, bad_ending, connection_fault, readable
+from pennybench.providers.faults import (
+    BatchFailed,
+    CallFailed,
+    Transient,
+    bad_ending,
+    connection_fault,
+    readable,
+)
 from pennybench.providers.http_faults import http_fault
 from pennybench.providers.messages import (
     Flag,
@@ -120,20 +127,21 @@ class AnthropicMessages(Model):
         found = []
         with _faults():
             async for batch in self._client.messages.batches.list(limit=100):
-                if (
-                    batch.created_at.timestamp() < job.submitted_at - CLOCK_ERROR_SECONDS
-                ):  # the newest come first
+                later = batch.created_at.timestamp() - job.submitted_at
+                if later < -CLOCK_ERROR_SECONDS:  # the newest come first
                     break
-                if sum(count for _, count in batch.request_counts if isinstance(count, int)) == len(
-                    job.items
-                ):
+                size = sum(count for _, count in batch.request_counts if isinstance(count, int))
+                if size == len(job.items) and later < 2 * CLOCK_ERROR_SECONDS:
                     found.append(batch.id)
         return found
 
     async def batch_results(self, job: BatchJob, job_id: str) -> Mapping[str, Outcome] | None:
         with _faults():
-            if (await self._client.messages.batches.retrieve(job_id)).processing_status != "ended":
+            batch = await self._client.messages.batches.retrieve(job_id)
+            if batch.processing_status != "ended":
                 return None
+            if batch.archived_at or not batch.results_url:
+                raise BatchFailed("The provider no longer keeps the batch's results.")
             raw = await self._client.messages.batches.with_raw_response.results(job_id)
             lines = json_lines_in(await raw.http_response.aread())
             return {line["custom_id"]: outcome_of(_batch_reply, line, job.has_tools) for line in lines}

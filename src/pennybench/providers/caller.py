@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
-from pennybench.providers.batches import Batches, item_of
+from pennybench.providers.batches import Batches
 from pennybench.providers.budget import Budget
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import find_access
@@ -67,15 +67,20 @@ class Caller:
     async def __aenter__(self) -> Self:
         return self
 
-    async def __aexit__(self, *_: object) -> None:
+    async def __aexit__(self, kind: object, *_: object) -> None:
         if self._batches:
-            await self._batches.close()
+            await self._batches.close(is_orderly=kind is None)
         await self._provider.close()
 
     def begin(self, batch_folder: Path, has_worked: bool, waits_for_judge: bool = False) -> None:
         """Before a run's calls. Batches that are still open there are picked up, with or without --batch."""
         if isinstance(self._provider, Model):
-            self._batches = Batches(batch_folder, self._provider, self._stored_form, announce)
+            asked = Parameters.asked_by(self.connection, self.access.base_url)
+            self._batches = Batches(batch_folder, self._provider, asked, self._stored_form, announce)
+            if sent := self._batches.last_sent:
+                self.parameters = replace(sent, values=asked.values).as_last_sent(
+                    sent.values, self.meter.has_limit
+                )
         is_paid = self.connection.is_model or (self.connection.is_product and waits_for_judge)
         is_needed = is_paid and not (self._batches and self._batches.has_open_jobs)
         self.preflight = Preflight(is_needed, has_worked, waits_for_judge)
@@ -107,7 +112,7 @@ class Caller:
     ) -> Reply:
         """Raises CallFailed if nothing was delivered, and RunStopped if no call should follow.
 
-        In a batch, `name` tells this call from another with the same words, such as a repeat.
+        In a batch, `name` stands for the first message, and tells this call from a repeat of it.
         Without `proves_itself`, whoever reads the reply tells the preflight whether it was of use.
         """
         ticket = self.ticket() if ticket is None else ticket
@@ -139,16 +144,17 @@ class Caller:
         if self._setup:
             request = await self._setup.prepared(request)
         request, batches = with_clean_results(request, self.access.redact_answer), self._batches
-        if batches and batches.may_hold_any and batches.holds(item := item_of(name, request)):
-            return self.meter.priced(await self._from_batch(batches, item, request), in_batch=True)
+        if batches and (reply := await batches.earlier_reply(name, request)):
+            require_whole_prompt(request, reply)
+            return self.meter.priced(reply, in_batch=True)
         await self.preflight.admit(ticket)
         if batches and self.connection.batch and self.preflight.is_over:
-            send = partial(self._from_batch, batches, item_of(name, request), request)
+            send = partial(self._from_batch, batches, name, request)
             return await self.meter.paying(send, request, self.parameters, in_batch=True)
         return await self._with_retries(request, ticket, on_retry)
 
-    async def _from_batch(self, batches: Batches, item: str, request: Request) -> Reply:
-        reply = await batches.reply(item, request, self.parameters)
+    async def _from_batch(self, batches: Batches, name: str, request: Request) -> Reply:
+        reply = await batches.reply(name, request, self.parameters)
         require_whole_prompt(request, reply)
         return reply
 

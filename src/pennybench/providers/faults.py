@@ -52,7 +52,11 @@ class TooLong(CallFailed):
     """The request does not fit the model's context."""
 
 
-class BatchTooLarge(CallFailed):
+class BatchFailed(CallFailed):
+    """The provider refused or ended a whole batch, and answered none of it."""
+
+
+class BatchTooLarge(BatchFailed):
     """The provider would take the same requests in smaller batches."""
 
 

@@ -13,7 +13,14 @@ from google.genai import errors, types
 
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access
-from pennybench.providers.faults import CallFailed, Transient, bad_ending, connection_fault, readable
+from pennybench.providers.faults import (
+    BatchFailed,
+    CallFailed,
+    Transient,
+    bad_ending,
+    connection_fault,
+    readable,
+)
 from pennybench.providers.http_faults import http_fault
 from pennybench.providers.messages import Flag, Message, Reply, Request, ToolCall, Usage
 from pennybench.providers.model import BatchJob, Model, Outcome, outcome_of
@@ -97,7 +104,7 @@ class Gemini(Model):
             results = (output.get("inlinedResponses") or {}).get("inlinedResponses") or []
             if not results:
                 why = (body.get("error") or {}).get("message") or about.get("state")
-                raise CallFailed(f"The batch gave no results: {why}.")
+                raise BatchFailed(f"The batch gave no results: {why}")
             keyed = ((one.get("metadata") or {}).get("key") for one in results)
             return {
                 key: outcome_of(_batch_reply, one, job.has_tools)

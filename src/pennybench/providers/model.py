@@ -2,14 +2,14 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
 from pennybench.base.records import Record
-from pennybench.providers.faults import CallFailed, RunStopped, readable
+from pennybench.providers.faults import CallFailed, RunStopped, Transient, readable
 from pennybench.providers.messages import Reply, Request
 from pennybench.providers.parameters import Parameters
 
@@ -26,6 +26,8 @@ class BatchJob(Record):
     tag: _Name
     items: tuple[_Name, ...]
     has_tools: bool
+    asked: Parameters
+    sent: Parameters  # without what the server refused
     submitted_at: float  # seconds since 1970
     ids: tuple[str, ...] = ()  # several only where the provider's list does not show which one is ours
 
@@ -56,7 +58,7 @@ class Model(ABC):
 
     @abstractmethod
     async def batch_results(self, job: BatchJob, job_id: str) -> Mapping[str, Outcome] | None:
-        """By custom id, or None until the job has ended."""
+        """By custom id, or None until the job has ended. Raises BatchFailed if it ended with no results."""
 
     @abstractmethod
     async def close(self) -> None: ...
@@ -71,9 +73,13 @@ def outcome_of(read: Callable[..., Reply], *arguments: Any) -> Outcome:
         return fault
 
 
-def json_lines_in(content: bytes) -> Iterator[dict[str, Any]]:
+def json_lines_in(content: bytes) -> list[dict[str, Any]]:
     """A file of results. A line that cannot be read leaves its own request without a result, and no other."""
+    lines = []
     for line in content.splitlines():
         with suppress(ValueError, RecursionError):
             if isinstance(found := json.loads(line), dict) and isinstance(found.get("custom_id"), str):
-                yield found
+                lines.append(found)
+    if content.strip() and not lines:  # such as a proxy's page
+        raise Transient("The file of results is not in the expected form.")
+    return lines

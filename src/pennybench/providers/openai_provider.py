@@ -13,6 +13,7 @@ from pennybench.providers import openai_chat, openai_responses
 from pennybench.providers.connection import Connection
 from pennybench.providers.credentials import Access, is_openai
 from pennybench.providers.faults import (
+    BatchFailed,
     BatchTooLarge,
     CallFailed,
     Rejected,
@@ -113,10 +114,10 @@ class OpenAIProvider(Model):
             batch = await self._client.batches.retrieve(job_id, extra_headers=self._headers)
             if batch.status not in _ENDED:
                 return None
-            for error in (batch.errors and batch.errors.data) or () if batch.status == "failed" else ():
-                raise (BatchTooLarge if error.code in _TOO_LARGE else CallFailed)(
-                    f"The batch failed: {error.message}"
-                )
+            if not (batch.output_file_id or batch.error_file_id):
+                errors = (batch.errors and batch.errors.data) or []
+                kind = BatchTooLarge if any(error.code in _TOO_LARGE for error in errors) else BatchFailed
+                raise kind(f"The batch gave no results: {errors[0].message if errors else batch.status}")
             results: dict[str, Outcome] = {}
             for file_id in filter(None, (batch.error_file_id, batch.output_file_id)):
                 content = await self._client.files.content(file_id, extra_headers=self._headers)

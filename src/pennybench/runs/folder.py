@@ -98,7 +98,7 @@ class RunFolder:
     @property
     def has_paid_work(self) -> bool:
         """An answer, a step of an episode, or a batch that was submitted."""
-        patterns = ("captures/[!.]*.json", "transcripts/*/[!.]*.json", "batches/*/[!.]*.json")
+        patterns = ("captures/[!.]*.json", "transcripts/*/[!.]*.json", "batches/**/[!.]*.json")
         return any(any(self.path.glob(pattern)) for pattern in patterns)
 
     def write_step(self, slot: Slot, number: int, reply: Reply) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Literal
 
 from pennybench.base.files import require_writable
+from pennybench.base.records import content_hash
 from pennybench.grading.judge.replies import UnusableReply, Verdicts
 from pennybench.grading.judge.requests import JudgeRequest, Said, keep_prompts
 from pennybench.grading.judge.store import FailedJudgment, Judge, JudgmentStore
@@ -100,7 +101,7 @@ class Judging(Jobs):
         call = partial(
             self.caller.call,
             on_retry=lambda fault: self.on_outcome(request.slot, "retrying"),
-            name=str(request.slot),
+            name=content_hash(request.slot, asked.prompt),
             proves_itself=False,
         )
         for _ in range(TRIES):
