@@ -59,8 +59,10 @@ class BatchService:
     def serve(self, method, target, headers, data):
         """(status, body), or what `at_stage` gave. None if the request is not for a batch API."""
         address = urlsplit(target)
+        # Gemini's paths are partly the same as OpenAI's.
+        path = re.sub(r"^/v1\w*", "/gemini", address.path) if "x-goog-api-key" in headers else address.path
         for pattern, route in _ROUTES.items():
-            if found := re.fullmatch(pattern, f"{method} {address.path}"):
+            if found := re.fullmatch(pattern, f"{method} {path}"):
                 try:
                     return 200, route(self, _Request(headers, data, address.query), *found.groups())
                 except _Reply as early:
@@ -75,7 +77,9 @@ class BatchService:
         """With no `refusal`, a job that is too large is taken, and fails later."""
         self._reach("submit")
         _require(items and len(dict(items)) == len(items), "Each request needs a custom id of its own.")
-        is_refused = len(items) > (self.most_items or len(items))
+        # OpenAI's limit is on all that is queued, and the others' on one job.
+        queued = 0 if refusal else sum(len(job.items) for job in self.accepted if job.results is None)
+        is_refused = self.most_items is not None and queued + len(items) > self.most_items
         if is_refused and refusal:
             raise _Reply(refusal)
         with self._lock:
@@ -164,9 +168,7 @@ class BatchService:
         message = "Request payload size exceeds the limit: 20971520 bytes."
         refusal = 400, {"error": {"code": 400, "message": message, "status": "INVALID_ARGUMENT"}}
         details = {"model": model, "displayName": batch["displayName"]}
-        return _gemini_job(
-            self._create("gemini", f"/v1beta/{model}:generateContent", items, details, refusal)
-        )
+        return _gemini_job(self._create("gemini", f"/v1/{model}:generateContent", items, details, refusal))
 
     def _gemini_list(self, request):
         jobs, has_more = self._page("gemini", request.query.get("pageToken"))
@@ -193,9 +195,9 @@ _ROUTES = {
     "GET /v1/messages/batches": BatchService._anthropic_list,
     r"GET /v1/messages/batches/(\w+)": lambda service, request, job_id: _anthropic_job(service._poll(job_id)),
     r"GET /v1/messages/batches/(\w+)/results": BatchService._anthropic_results,
-    "POST /v1beta/(models/.+):batchGenerateContent": BatchService._gemini_create,
-    "GET /v1beta/batches": BatchService._gemini_list,
-    r"GET /v1beta/batches/(\w+)": BatchService._gemini_get,
+    "POST /gemini/(models/.+):batchGenerateContent": BatchService._gemini_create,
+    "GET /gemini/batches": BatchService._gemini_list,
+    r"GET /gemini/batches/(\w+)": BatchService._gemini_get,
 }
 
 
@@ -248,7 +250,7 @@ def _anthropic_job(job):
     statuses = _statuses(job)
     counts = {"succeeded": statuses.count(200), "expired": statuses.count(None), "canceled": 0}
     counts |= {"errored": len(statuses) - sum(counts.values()), "processing": len(job.items) - len(statuses)}
-    results_url = f"http://{job.details['host']}/v1/messages/batches/{job.id}/results"
+    results_url = f"http://{job.details['host']}/past-the-gateway/{job.id}"  # which is not served
     return {
         "id": job.id,
         "type": "message_batch",

@@ -95,8 +95,8 @@ class Episode:
         messages, ran_out = self._conversation.messages, self._conversation.ran_out
         turns = list(_turns(messages, self.replies))
         flags = [reply.flag or (None if reply.text.strip() else "empty") for reply in turns]
-        # A product's own tool calls are no calls of ours, and have neither usage nor latency.
-        paid = [reply for reply in self.replies if reply.usage or reply.latency_ms is not None]
+        # A product's own tool calls are no calls of ours, and have no usage, model or latency.
+        paid = [reply for reply in self.replies if reply.usage or reply.model or reply.latency_ms is not None]
         unreported = [None] * (last.usage is None and last.latency_ms is None)  # a turn that we cut short
         usages = [*(reply.usage for reply in paid), *unreported]
         usage = total_usage(usages) if any(usages) else None
@@ -112,7 +112,7 @@ class Episode:
             response=turns[-1].text,
             earlier_responses=tuple(reply.text for reply in turns[:-1]),
             captured_at=now,
-            latency_ms=sum(latencies) if latencies else None,
+            latency_ms=sum(latencies) if latencies and len(latencies) == len(paid) else None,
             usage=usage,
             notes=" ".join(dict.fromkeys(reply.note for reply in turns if reply.note)),
             flag=ran_out or next(filter(None, reversed(flags)), None),

@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
+from urllib.parse import quote
 
 import anthropic
 import httpx2
@@ -142,8 +143,12 @@ class AnthropicMessages(Model):
                 return None
             if batch.archived_at or not batch.results_url:
                 raise BatchFailed("The provider no longer keeps the batch's results.")
-            raw = await self._client.messages.batches.with_raw_response.results(job_id)
-            lines = json_lines_in(await raw.http_response.aread())
+            # The SDK would follow `results_url`, which may lead past a gateway, and take the key there.
+            path = f"/v1/messages/batches/{quote(job_id, safe='')}/results"
+            response = await self._client.get(
+                path, cast_to=httpx2.Response, options={"headers": {"Accept": "application/binary"}}
+            )
+            lines = json_lines_in(response.content)
             return {line["custom_id"]: outcome_of(_batch_reply, line, job.has_tools) for line in lines}
 
     async def close(self) -> None:

@@ -1,18 +1,19 @@
 """Gathers calls into batches, and gives each caller its reply, in this command or in a later one."""
 
 import asyncio
+import json
 import time
 import uuid
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-import pydantic_core
+from pydantic_core import to_jsonable_python
 
 from pennybench.base.records import content_hash
 from pennybench.providers.batch_api import LONGEST_POLL_SECONDS, BatchApi
 from pennybench.providers.batch_store import BatchStore
-from pennybench.providers.faults import BatchFailed, BatchTooLarge, CallFailed, RunStopped
+from pennybench.providers.faults import BatchFailed, BatchTooLarge, CallFailed, QueueFull, RunStopped
 from pennybench.providers.messages import Reply, Request
 from pennybench.providers.model import BatchJob, Model, Outcome
 from pennybench.providers.parameters import Parameters
@@ -52,6 +53,8 @@ class Batches:
         self._unsent: list[tuple[str, Request]] = []
         self._tasks: set[asyncio.Task[None]] = set()
         self._submissions: list[asyncio.Task[BatchJob]] = []
+        self._watched: set[asyncio.Future[None]] = set()  # one for each job, done when it ends
+        self._stopped: RunStopped | None = None
 
     @property
     def has_open_jobs(self) -> bool:
@@ -85,7 +88,7 @@ class Batches:
 
     def stop(self, reason: RunStopped) -> None:
         """Stop waiting. The jobs go on at the provider."""
-        self._api.stopped = reason
+        self._stopped = reason
         self._wake(list(self._waiting), reason)
 
     async def close(self, is_orderly: bool) -> None:
@@ -101,8 +104,8 @@ class Batches:
             )
 
     async def _wait_for(self, item: str) -> None:
-        if self._api.stopped:
-            raise self._api.stopped
+        if self._stopped:
+            raise self._stopped
         self._waiting[item] = asyncio.get_running_loop().create_future()
         try:
             await self._waiting[item]
@@ -115,9 +118,13 @@ class Batches:
                 waiting.set_exception(fault) if fault else waiting.set_result(None)
 
     def _take(self, item: str) -> Reply | None:
-        # The caller stores the reply before the loop's next turn. If it cannot, it stops the run.
-        asyncio.get_running_loop().call_soon(lambda: self._api.stopped or self._store.remove_taken())
+        asyncio.get_running_loop().call_soon(self._remove_taken)
         return self._store.take(item)
+
+    def _remove_taken(self) -> None:
+        """A caller stores its reply before the loop's next turn. If it cannot, it stops the run."""
+        if not self._stopped:
+            self._store.remove_taken()
 
     def _start(self, work: Coroutine[Any, Any, None], items: Sequence[str]) -> None:
         """A fault goes to the callers of these items, or with none, to every caller."""
@@ -144,10 +151,8 @@ class Batches:
         room = self._model.most_batch_bytes
         for item, request in calls:
             entry = self._model.batch_entry(item, request, self._parameters)
-            # The SDKs may write other characters than ASCII as escapes, which take more room.
-            size = len(
-                pydantic_core.to_json(entry, ensure_ascii=True, bytes_mode="base64", exclude_none=True)
-            )
+            # With spaces and escapes, as the least compact SDK writes it.
+            size = len(json.dumps(to_jsonable_python(entry, bytes_mode="base64", exclude_none=True)))
             if part and (size > room or len(part) == self._model.most_batch_requests):
                 yield part
                 part, room = [], self._model.most_batch_bytes
@@ -157,19 +162,29 @@ class Batches:
             yield part
 
     async def _run(self, calls: Calls) -> None:
-        if self._api.stopped:
+        if self._stopped:
             return
-        items = [item for item, _ in calls]
         try:
             self._submissions.append(submission := asyncio.create_task(self._submit(calls)))
             await self._finish(await asyncio.shield(submission))
+        except BatchTooLarge as fault:
+            await self._run_again(calls, fault)
         except BatchFailed as fault:
-            if isinstance(fault, BatchTooLarge) and (half := len(calls) // 2):
-                # One after the other, since the limit may be on all that is queued.
-                await self._run(calls[:half])
-                await self._run(calls[half:])
-            else:
-                self._wake(items, fault)
+            self._wake([item for item, _ in calls], fault)
+
+    async def _run_again(self, calls: Calls, fault: BatchTooLarge) -> None:
+        if isinstance(fault, QueueFull) and self._watched:  # our own jobs may be what fills it
+            await asyncio.wait(self._watched, return_when=asyncio.FIRST_COMPLETED)
+            self._start(self._run(calls), [item for item, _ in calls])
+        elif half := len(calls) // 2:
+            await self._run(calls[:half])
+            await self._run(calls[half:])
+        elif isinstance(fault, QueueFull):
+            raise RunStopped(
+                f"The account's batch queue has no room for one request. Run later, or drop --batch. {fault}"
+            )
+        else:
+            self._wake([item for item, _ in calls], fault)
 
     async def _submit(self, calls: Calls) -> BatchJob:
         job = BatchJob(
@@ -182,9 +197,11 @@ class Batches:
         )
         entries = [self._model.batch_entry(job.custom_id(item), request, job.sent) for item, request in calls]
         job = await self._api.submit(job, entries)
+        batch = f"a batch of {counted(len(calls), 'request')}"
         self._notify(
-            f"Submitted a batch of {counted(len(calls), 'request')} ({' or '.join(job.ids)}). You may stop, "
-            "and run the command again later."
+            f"Submitted {batch} ({job.id}). You may stop, and run the command again later."
+            if job.id
+            else f"The provider did not confirm {batch}. It is sent again only if it did not arrive."
         )
         return job
 
@@ -197,11 +214,15 @@ class Batches:
 
     async def _finish(self, job: BatchJob) -> None:
         """If the job never reached the provider, its callers wake to find no reply."""
+        self._watched.add(ended := asyncio.get_running_loop().create_future())
         try:
             results = await self._api.results(job)
         except BatchFailed:
             self._end(job, {})
             raise
+        finally:
+            self._watched.remove(ended)
+            ended.set_result(None)
         replies, faults = {}, {}
         missing = CallFailed("The batch ended with no result for it.")
         for item in job.items if results is not None else ():

@@ -264,7 +264,8 @@ class Caller:
         reply = self._stored_form(outcome)
         if self.connection.is_model:
             require_whole_prompt(request, reply)
-        return reply.model_copy(update={"latency_ms": latency})
+        # With --batch only the first calls are live, and their time would pass for the run's median.
+        return reply.model_copy(update={"latency_ms": None if self.connection.batch else latency})
 
     def _stored_form(self, outcome: Outcome) -> Reply:
         if isinstance(outcome, Flagged) and self.connection.is_model:

@@ -99,6 +99,10 @@ class Connection(Record):
             raise ValueError("--setup is empty. Name a function, a command or a URL, or drop it.")
         if self.price is not None:
             rates_in(self.price)
+        if self.batch and not self.is_model:
+            raise ValueError(
+                f"the {self.provider} provider has no batch API. Drop --batch. A judge takes --judge-batch."
+            )
         for setting, providers in _TAKEN_BY.items():
             if getattr(self, setting) is not None and self.provider not in providers:
                 raise ValueError(f"the {self.provider} provider takes no {flag_of(setting)}. Drop it.")

@@ -60,6 +60,10 @@ class BatchTooLarge(BatchFailed):
     """The provider would take the same requests in smaller batches."""
 
 
+class QueueFull(BatchTooLarge):
+    """The limit is on all of the account's open batches together."""
+
+
 class Flagged(CallFailed):
     """An error that is the model's own result: a filter blocked it, or it reached its output limit."""
 

@@ -81,13 +81,13 @@ class Gemini(Model):
         contents = _contents(history_for("gemini", messages_to_send(request, parameters)))
         return {"contents": contents, "config": _options(request, parameters), "metadata": {"key": custom_id}}
 
-    async def submit_batch(self, job: BatchJob, entries: Sequence[dict[str, Any]]) -> str:
+    async def submit_batch(self, job: BatchJob, entries: Sequence[dict[str, Any]]) -> str | None:
         requests = [types.InlinedRequest(**entry) for entry in entries]
         with _faults():
             created = await self._client.aio.batches.create(
                 model=self._model, src=requests, config={"display_name": job.tag}
             )
-            return str(created.name)
+            return created.name
 
     async def find_batch(self, job: BatchJob) -> list[str]:
         with _faults():

@@ -29,7 +29,7 @@ class BatchJob(Record):
     asked: Parameters
     sent: Parameters  # without what the server refused
     submitted_at: float  # seconds since 1970
-    ids: tuple[str, ...] = ()  # several only where the provider's list does not show which one is ours
+    id: str | None = None
 
     def custom_id(self, item: str) -> str:
         return f"{self.tag}-{item}"
@@ -49,8 +49,8 @@ class Model(ABC):
         """One request as the batch API takes it."""
 
     @abstractmethod
-    async def submit_batch(self, job: BatchJob, entries: Sequence[dict[str, Any]]) -> str:
-        """The provider's id for it."""
+    async def submit_batch(self, job: BatchJob, entries: Sequence[dict[str, Any]]) -> str | None:
+        """The provider's id for it, if its reply holds one."""
 
     @abstractmethod
     async def find_batch(self, job: BatchJob) -> list[str]:

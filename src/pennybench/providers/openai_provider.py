@@ -16,6 +16,7 @@ from pennybench.providers.faults import (
     BatchFailed,
     BatchTooLarge,
     CallFailed,
+    QueueFull,
     Rejected,
     RunStopped,
     connection_fault,
@@ -34,7 +35,11 @@ from pennybench.providers.model import (
 from pennybench.providers.parameters import POINTS_TO_RESPONSES, Parameters
 
 _ENDED = ("completed", "failed", "expired", "cancelled")
-_TOO_LARGE = ("token_limit_exceeded", "request_limit_exceeded", "too_many_tasks")
+_LIMITS = {
+    "token_limit_exceeded": QueueFull,
+    "request_limit_exceeded": QueueFull,
+    "too_many_tasks": BatchTooLarge,
+}
 
 
 class OpenAIProvider(Model):
@@ -116,7 +121,7 @@ class OpenAIProvider(Model):
                 return None
             if not (batch.output_file_id or batch.error_file_id):
                 errors = (batch.errors and batch.errors.data) or []
-                kind = BatchTooLarge if any(error.code in _TOO_LARGE for error in errors) else BatchFailed
+                kind = next((_LIMITS[error.code] for error in errors if error.code in _LIMITS), BatchFailed)
                 raise kind(f"The batch gave no results: {errors[0].message if errors else batch.status}")
             results: dict[str, Outcome] = {}
             for file_id in filter(None, (batch.error_file_id, batch.output_file_id)):
