@@ -25,6 +25,7 @@ from benchmarks.commands import (
     tool_episodes,
     typical,
 )
+from benchmarks.soak import soak
 from benchmarks.workloads import GROWTH, LOOPS, OPENING, longer_ledgers, looping, more_tasks, one_task
 from pennybench.base.files import MAX_ANSWER_CHARS
 from pennybench.tracks.advice.loading import load_suite
@@ -166,7 +167,7 @@ def _machine() -> str:
     type=click.Path(exists=True, dir_okay=False, path_type=Path, resolve_path=True),
     help="Inspect AI's command. Without it, that line is left out.",
 )
-@click.option("--quick", is_flag=True, help="Leave out the large suites, the loops and the costs.")
+@click.option("--quick", is_flag=True, help="Leave out the large suites, the loops, the costs and the soak.")
 def main(runs: int, inspect: Path | None, quick: bool) -> None:
     """Time Pennybench against a loopback server. Exits 1 if a target is missed."""
     click.echo(f"Runs of each command: {runs}. Machine: {_machine()}\n\n{_HEADER}")
@@ -177,6 +178,8 @@ def main(runs: int, inspect: Path | None, quick: bool) -> None:
             missed |= not line.met
         if not quick:
             missed |= not caching.report(Path(scratch))
+            click.echo(f"\n{(tally := soak(Path(scratch)))}")
+            missed |= bool(tally.faults)
     raise click.exceptions.Exit(int(missed))
 
 

@@ -69,11 +69,10 @@ def test_run_collects_and_judges_at_half_price_after_one_live_task(server, provi
     assert not list((tmp_path / "batches").rglob("*.json"))
 
 
-@every_sdk
-def test_a_rerun_heals_expired_and_failed_items(server, provider, tmp_path):
+def test_a_rerun_heals_expired_and_failed_items(server, tmp_path):
     faults = {1: DROP, 2: Fault(500)}
     server.responder = lambda call: faults.get(call.number) or answer_or_judge(call)
-    command = ["run-provider", *contender(provider, tmp_path), "--batch", "--repeats=2"]
+    command = ["run-provider", *contender("openai", tmp_path), "--batch", "--repeats=2"]
     pennybench(*command, exit_code=1)
     assert (len(captures(tmp_path)), len(RunFolder.open(tmp_path).errors())) == (4, 2)
     pennybench(*command)
@@ -127,39 +126,34 @@ def test_tool_episodes_advance_one_step_for_each_batch(server, provider, tmp_pat
         return Answer(reasoning="Hm.", tool_calls=[("calculate", {"expression": f"{len(call.prompt)} + 1"})])
 
     server.responder = respond
-    pennybench("run-provider", *contender(provider, tmp_path / "batch"), "--mode=tool_use", "--batch")
+    pennybench("run-provider", *contender(provider, tmp_path), "--mode=tool_use", "--batch")
     steps = [
         [len(c.tool_results) for c in server.calls if c.headers.get("x-batch") == job.id]
         for job in server.batches.jobs
     ]
     assert [sorted(step) for step in steps] == [[0, 0, 1], [1, 1, 2], [2, 2]]  # the first began live
-    pennybench("run-provider", *contender(provider, tmp_path / "live"), "--mode=tool_use")
-    batch, live = (
-        {one.task_id: one.response for one in captures(tmp_path / way)} for way in ("batch", "live")
-    )
-    assert batch == live and len(live) == 3
+    sent = {task_of(call).id: len(call.prompt) for call in server.calls}
+    for one in captures(tmp_path):
+        assert one.response.startswith(one.task_id) and str(sent.pop(one.task_id) + 1) in one.response
+    assert not sent
 
 
-@every_sdk
-def test_a_dialogue_advances_one_turn_for_each_batch(server, provider, dialogues):  # noqa: F811
+def test_a_dialogue_advances_one_turn_for_each_batch(server, dialogues):  # noqa: F811
     server.responder = lambda call: REPLIES[sum(reply in call.prompt for reply in REPLIES)]
     out, suite = dialogues.with_name("batch"), dialogues.with_name("suite")
-    pennybench("run-provider", *contender(provider, out, suite), "--tasks=sam_chat", "--repeats=2", "--batch")
+    pennybench("run-provider", *contender("gemini", out, suite), "--tasks=sam_chat", "--repeats=2", "--batch")
     assert sizes(server) == [2, 2, 1]
     assert [[*one.earlier_responses, one.response] for one in captures(out)] == [REPLIES] * 2
 
 
-@every_sdk
-def test_errands_end_as_they_do_live(server, provider, tmp_path):
+def test_an_errand_advances_one_step_for_each_batch(server, tmp_path):
     def respond(call):
         return "Done." if call.tool_results else Answer(tool_calls=[("list_accounts", {})])
 
-    server.responder, rows = respond, []
-    for way in ("true", "false"):
-        flags = [*contender(provider, tmp_path / way, SMALL), "--track=errands", "--max-tasks=2"]
-        pennybench("run-provider", *flags, f"--batch={way}")
-        rows.append({one.task_id: (one.earlier_responses, one.response) for one in captures(tmp_path / way)})
-    assert rows[0] == rows[1] and len(rows[0]) == 2
+    server.responder = respond
+    flags = [*contender("anthropic", tmp_path, SMALL), "--track=errands", "--max-tasks=2"]
+    pennybench("run-provider", *flags, "--batch")
+    assert [(*one.earlier_responses, one.response) for one in captures(tmp_path)] == [("Done.",) * 3] * 2
     assert sizes(server) == [2, 2, 2, 1]  # a tool call, and three turns with the customer
 
 

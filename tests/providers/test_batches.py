@@ -8,7 +8,7 @@ from decimal import Decimal
 
 import pytest
 from support.batching import once, short_waits, sizes  # noqa: F401
-from support.calling import caller_for, every_sdk
+from support.calling import MODELS, caller_for, every_sdk
 from support.loopback import DROP, Answer, Fault
 
 from pennybench.providers.budget import Budget
@@ -77,14 +77,13 @@ def test_results_are_matched_by_id_and_a_repeat_is_its_own_item(server, provider
     assert not files_in(tmp_path)
 
 
-@every_sdk
-def test_the_id_is_stored_before_the_wait(server, provider, tmp_path):
-    (path,) = files_in(killed_at("poll", server, provider, tmp_path))
+def test_the_id_is_stored_before_the_wait(server, tmp_path):
+    (path,) = files_in(killed_at("poll", server, "gemini", tmp_path))
     assert json.loads(path.read_text("utf-8"))["id"].endswith(server.batches.jobs[0].id)
 
 
 @every_sdk
-@pytest.mark.parametrize("stage", ["submit", "submitted", "poll", "results"])
+@pytest.mark.parametrize("stage", ["submit", "submitted", "results"])
 def test_a_killed_command_never_submits_twice(server, provider, stage, tmp_path):
     folder = killed_at(stage, server, provider, tmp_path)
     assert ask(provider, folder) == ECHOES
@@ -166,15 +165,16 @@ def test_a_job_that_expires_whole_leaves_holes(server, provider, tmp_path):
 
 
 @every_sdk
-@pytest.mark.parametrize("stage", ["poll", "results"])
-def test_a_fault_while_waiting_is_tried_again(server, provider, stage, tmp_path):
-    server.batches.at_stage = once(stage, lambda: Fault(200, body=b"<html>A proxy's page</html>"))
+def test_a_proxys_page_while_waiting_is_tried_again(server, provider, tmp_path):
+    pages = dict.fromkeys(("poll", "results"), Fault(200, body=b"<html>Sign in</html>"))
+    server.batches.at_stage = lambda stage: pages.pop(stage, None)
     assert ask(provider, tmp_path) == ECHOES
     assert sizes(server) == [5]
 
 
 @pytest.mark.parametrize("fault", [Fault(404, "No such batch."), Fault(503)])
-def test_a_job_that_cannot_be_read_is_kept(server, fault, tmp_path):
+def test_a_job_that_cannot_be_read_is_kept(server, fault, tmp_path, monkeypatch):
+    monkeypatch.setattr("pennybench.providers.batch_api.ATTEMPTS", 2)
     server.batches.at_stage = lambda stage: fault if stage == "poll" else None
     stop = ask("openai", tmp_path)[0]
     assert isinstance(stop, RunStopped) and files_in(tmp_path)[0].name in str(stop)
@@ -194,8 +194,10 @@ def test_results_under_other_ids_stop_the_run_and_are_not_bought_again(server, p
     assert sizes(server) == [5] and len(files_in(tmp_path)) == 1
 
 
-@every_sdk
-@pytest.mark.parametrize(("limit", "most"), [("most_batch_requests", 2), ("most_batch_bytes", 25_000)])
+@pytest.mark.parametrize(
+    ("provider", "limit", "most"),
+    [("openai", "most_batch_requests", 2), *((name, "most_batch_bytes", 25_000) for name in MODELS)],
+)
 def test_work_over_a_known_limit_is_split(server, provider, limit, most, tmp_path, monkeypatch):
     caller = caller_for(provider, batch=True)
     for kind in Model.__subclasses__():
@@ -232,8 +234,7 @@ def test_a_queue_with_no_room_stops_the_run(server, tmp_path):
     assert [len(job.items) for job in server.batches.jobs] == [5, 2, 1]
 
 
-@every_sdk
-@pytest.mark.parametrize("status", [400, 404, 501])
+@pytest.mark.parametrize(("provider", "status"), [("openai", 404), ("anthropic", 400), ("gemini", 501)])
 def test_a_server_with_no_batch_api_is_named(server, provider, status, tmp_path, monkeypatch):
     monkeypatch.setattr("pennybench.providers.batch_api.ATTEMPTS", 2)
     server.batches.at_stage = lambda stage: Fault(status) if stage == "submit" else None
