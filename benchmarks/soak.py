@@ -121,6 +121,7 @@ class SoakedRun:
         self.stopped_by: list[str | None] = []  # for each command
         self.faults: list[str] = []
         self._evidence: dict[Path, bytes] = {}
+        self._output = ""  # the end of the last command's
         self._until_stop, self._is_due = 0, threading.Event()
         self._lock = threading.Lock()
         server.responder, server.batches.at_stage = self._respond, lambda stage: self._count_request()
@@ -185,8 +186,9 @@ class SoakedRun:
             process.kill()
             process.join()
             self.faults.append(f"command {number} hung")
-        self._output = log.read_text("utf-8")
-        if "Traceback" in self._output:
+        output = log.read_text("utf-8")
+        self._output = output[-1000:]
+        if "Traceback" in output:
             self.faults.append(f"command {number} ({stop}) printed a traceback: {self._output}")
         return process.exitcode, was_stopped and process.exitcode != 0
 

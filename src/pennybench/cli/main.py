@@ -63,6 +63,7 @@ COMMANDS = {
     },
 }
 _MODULES = {name: module for section in COMMANDS.values() for name, (module, _) in section.items()}
+_INTERRUPTED = "Interrupted. What was stored is kept. Run again to go on."
 
 
 class _BadInput(click.ClickException):
@@ -97,12 +98,16 @@ class _LazyGroup(click.Group):
         except InputError as error:
             raise _BadInput(str(error)) from None
         except KeyboardInterrupt:
-            raise click.ClickException("Interrupted. What was stored is kept. Run again to go on.") from None
+            raise click.ClickException(_INTERRUPTED) from None
         except BrokenPipeError:
             raise  # click ends quietly
         except OSError as error:
             place = f"{error.filename}: " if error.filename else ""
             raise _BadInput(f"{place}{error.strerror or error}. Nothing stored was lost.") from None
+        except Exception as error:  # pydantic turns a Ctrl-C into an error of its own, and only names it
+            if str(error).rstrip(": ").endswith("KeyboardInterrupt"):
+                raise click.ClickException(_INTERRUPTED) from None
+            raise
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
