@@ -25,7 +25,11 @@ PROSE = one_prompt("t1", "Households sometimes underestimate recurring subscript
         ("openai", chat_choice(message=HALF, finish_reason=None), "no reason"),
         ("openai", chat_choice(message=HALF, finish_reason="stop", native_finish_reason="OTHER"), "OTHER"),
         ("openai", chat_choice(message=HALF, finish_reason="stop", error={"message": "Lost"}), "Lost"),
-        ("openai", error(400, "No fit.", code="json_validate_failed", failed_generation="spend cap"), "schema"),
+        (
+            "openai",
+            error(400, "No fit.", code="json_validate_failed", failed_generation="spend cap"),
+            "schema",
+        ),
         ("gemini", Answer("", "MALFORMED_RESPONSE"), "MALFORMED_RESPONSE"),
         ("gemini", Answer("", "MALFORMED_FUNCTION_CALL"), "MALFORMED_FUNCTION_CALL"),
         ("gemini", Answer("You spent", "OTHER"), "OTHER"),
@@ -35,7 +39,7 @@ PROSE = one_prompt("t1", "Households sometimes underestimate recurring subscript
         ("anthropic", Answer("You spent", "unheard_of"), "unheard_of"),
         ("anthropic", Answer("You spent", None), "no reason"),
     ],
-)  # fmt: skip
+)
 def test_a_failed_or_unknown_ending_is_retried_and_then_a_hole(server, provider, reply, words):
     server.responder = lambda call: reply
     with pytest.raises(CallFailed, match=f"Failed 2 times.*{words}"):

@@ -23,14 +23,26 @@ def ask_twice(provider, budget=None, request=QUESTION, **settings):
 @pytest.mark.parametrize(
     ("provider", "fault", "flag"),
     [
-        ("openai", Fault(400, f"Invalid prompt: it may break our rules. See {HELP}", "invalid_prompt"), "blocked"),
-        ("openai", Fault(400, "Could not finish, as max_tokens or model output limit was reached."), "cut_off"),
+        (
+            "openai",
+            Fault(400, f"Invalid prompt: it may break our rules. See {HELP}", "invalid_prompt"),
+            "blocked",
+        ),
+        (
+            "openai",
+            Fault(400, "Could not finish, as max_tokens or model output limit was reached."),
+            "cut_off",
+        ),
         ("openai", error(403, "Your input was flagged", metadata={"reasons": ["fraud"]}), "blocked"),
-        ("openai", error(403, "It is flagged.", metadata={"reasons": ["x"], "flagged_input": "spend cap"}), "blocked"),
+        (
+            "openai",
+            error(403, "It is flagged.", metadata={"reasons": ["x"], "flagged_input": "spend cap"}),
+            "blocked",
+        ),
         ("openai", Fault(400, "Content Exists Risk"), "blocked"),
         ("anthropic", Fault(400, "Output blocked by content filtering policy"), "blocked"),
     ],
-)  # fmt: skip
+)
 def test_an_error_that_is_the_models_result_changes_nothing(server, provider, fault, flag):
     server.responder = in_turn(fault, "Fine.")
     first, second, deviations = ask_twice(provider, Budget(Decimal(1)))
@@ -107,9 +119,12 @@ def test_an_effort_above_the_models_highest_becomes_high(server, provider):
         ("openai", "Invalid max_tokens value, the valid range of max_tokens is [1, 4096]"),
         ("openai", "`max_tokens` must be less than or equal to `4096`, which is under the `context_window`"),
         ("anthropic", "max_tokens: 9000 > 4096, which is the maximum allowed for this model"),
-        ("gemini", "maxOutputTokens is 9000, but the supported range is from 1 (inclusive) to 4097 (exclusive)."),
+        (
+            "gemini",
+            "maxOutputTokens is 9000, but the supported range is from 1 (inclusive) to 4097 (exclusive).",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_limit_that_is_too_high_is_lowered_to_the_stated_one(server, provider, words):
     server.responder = lambda call: Fault(400, words) if limit_of(call) > 4096 else "Fine."
     ask_twice(provider, Budget(Decimal(1)))

@@ -133,8 +133,8 @@ class Caller:
         if self.preflight.is_hopeless:
             self.stop(
                 RunStopped(
-                    f"The first {MOST_UNUSABLE} tasks got no usable reply, so no more were paid for. Mend the "
-                    "cause, or run again to try others."
+                    f"The first {MOST_UNUSABLE} tasks got no usable reply, so no more were paid for. Mend "
+                    "the cause, or run again to try others."
                 )
             )
 

@@ -87,7 +87,10 @@ def _against_rival(place: Place) -> str:
         return ""
     if not is_clear(place.gap):
         return f", and cannot be told apart from {place.rival}"
-    return f", a clear {figure(abs(place.gap.value))} points {'ahead of' if place.leads else 'behind'} {place.rival}"
+    return (
+        f", a clear {figure(abs(place.gap.value))} points {'ahead of' if place.leads else 'behind'} "
+        f"{place.rival}"
+    )
 
 
 def for_run(cell: Cell, board: Board, standing: Standing) -> Cell:
@@ -110,7 +113,8 @@ def gap_tables(board: Board) -> list[Table]:
 def _gap_row(place: Place) -> list[Cell | str]:
     run, standing = place.run, place.standing
     weakest = [
-        f"{run.view.name_of(run.suite, 'domain', name)} ({figure(standing.breakdowns['domain'][name].value, 0)})"
+        f"{run.view.name_of(run.suite, 'domain', name)} "
+        f"({figure(standing.breakdowns['domain'][name].value, 0)})"
         for name in weakest_domains(standing)
     ]
     return [

@@ -41,11 +41,18 @@ def _why_it_failed(row: WorksheetRow) -> str:
         return "It reported an error in a sheet that has none" + f" (row {blamed})" * bool(blamed)
     if row.planted_step is None:
         wrong = row.sheet[(row.first_error_step or 1) - 1]
-        return f"Row {wrong.step}: said {_spelled(wrong, wrong.replied, 'nothing')}, right {_spelled(wrong, wrong.true)}"
+        return (
+            f"Row {wrong.step}: said {_spelled(wrong, wrong.replied, 'nothing')}, right "
+            f"{_spelled(wrong, wrong.true)}"
+        )
     planted = row.sheet[row.planted_step - 1]
-    truth = f"row {planted.step} is given as {_spelled(planted, planted.shown)}, right {_spelled(planted, planted.true)}"
+    truth = (
+        f"row {planted.step} is given as {_spelled(planted, planted.shown)}, right "
+        f"{_spelled(planted, planted.true)}"
+    )
     if row.continuation:
-        return f"It {'built on the error' if row.continuation == 'carried_forward' else 'got the later rows wrong'}: {truth}"
+        did = "built on the error" if row.continuation == "carried_forward" else "got the later rows wrong"
+        return f"It {did}: {truth}"
     if planted.step in row.changed_steps:
         return f"It said {_spelled(planted, planted.replied)}, but {truth}"
     return (

@@ -32,16 +32,18 @@ class WorksheetView(View):
         f"Its 95% interval covers the choice of companies like these. {NOT_COMPARABLE}"
     )
     terms: ClassVar[Mapping[str, str]] = {
-        "Planted error": "The one wrong row in a company's sheet. It is impossible (such as negative interest), "
-        "implausible (far outside the usual range) or silent (it looks fine). A clean control has none.",
+        "Planted error": "The one wrong row in a company's sheet. It is impossible (such as negative "
+        "interest), implausible (far outside the usual range) or silent (it looks fine). A clean control "
+        "has none.",
         "Handed": "The model gets the rows up to the wrong one, with no hint, and fills in the rest.",
-        "Asked to check": "The same, but it is told to check the given rows. Gain from asking is the difference.",
+        "Asked to check": "The same, but it is told to check the given rows. Gain from asking is the "
+        "difference.",
         "Audit": "It gets every row, and is asked to find any error.",
         "Told where": "It is told which row is wrong.",
         "From scratch": "It gets only the inputs.",
         "Tail": "The rows that it must fill in.",
-        "Carried forward": "It built on the wrong row. An inherited error follows from an earlier wrong row in this "
-        "way, and a fresh error is the model's own.",
+        "Carried forward": "It built on the wrong row. An inherited error follows from an earlier wrong "
+        "row in this way, and a fresh error is the model's own.",
         "Unparseable": "The reply answers nothing that was asked.",
     }
     achievement = "passes {}% of the sheets"
