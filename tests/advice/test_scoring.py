@@ -196,7 +196,8 @@ def test_the_first_judge_stays_the_default(run):
     add_judge(run, "a", dict.fromkeys(("one", "two"), verdicts(step=1)))
     card = score(run).card
     assert card.judges == ("z",)
-    assert card.warnings[0] == "Judged by z: model-labelled." and "also holds a" in card.warnings[1]
+    assert card.warnings[0] == 'The judgments of z came with the note "model-labelled".'
+    assert "also holds a" in card.warnings[1]
     with pytest.raises(InputError, match=r"no judge named b\. It has: a, z"):
         score(run, "b")
 
@@ -207,7 +208,7 @@ def test_a_changed_rule_names_the_tasks_to_rejudge(run, tmp_path):
     facts.write_text("facts:\n- {id: crypto_wash_sale, rule: The wash-sale rule now covers crypto.}\n")
     results = score(run, facts=facts)
     assert results.rows[1].final_score == 100
-    assert results.card.warnings[0].endswith("--facts) of: two.")
+    assert results.card.warnings[0].endswith(") of: two.")
 
     add_judge(run, "a", {"one": verdicts(), "two": verdicts()}, "--facts", facts)
     assert not score(run, facts=facts).card.warnings

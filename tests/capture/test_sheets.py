@@ -67,7 +67,8 @@ def test_a_sheet_a_folder_and_a_template_give_the_same_capture(run):
     bring(others[0], f'Acme;\r\n;\r\nANSWER;Task ID\r\n"{quoted}";Ana_Rent \r\n;\r\n'.encode("cp1252"))
     (run.parent / "ana_rent.txt").write_text(REPLY + "\n", encoding="utf-16")
     invoke("import-answers", "--run", others[1], run.parent)
-    assert len({evidence_hash(path) for path in (run, *others)}) == 1
+    assert stored(run)["ana_rent"].response == REPLY
+    assert stored(run) == stored(others[0]) == stored(others[1])
 
 
 def test_replacing_needs_the_flag_and_keeps_the_old_answer(run):

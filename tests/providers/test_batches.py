@@ -30,7 +30,7 @@ def echoing(server):
 async def command(caller, folder, words=WORDS):
     """Each word's reply or fault. No call is made live to try the settings."""
     async with caller:
-        caller.begin(folder)
+        caller.begin(folder, has_worked=False)
         caller.preflight.end()
         calls = (caller.call(one_prompt(word, "", word), name=f"{n}") for n, word in enumerate(words))
         return await asyncio.gather(*calls, return_exceptions=True)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pennybench.base.errors import InputError
 from pennybench.base.records import parse
 from pennybench.base.tables import TableRow
+from pennybench.base.terminal import with_codes_spelled_out
 from pennybench.runs.captures import Capture, Slot
 from pennybench.runs.episodes import Case
 from pennybench.serve.capture.answer_rows import AnswerRow, checked_row, refuse
@@ -61,7 +62,8 @@ def _updated(case: Case, old: Capture, rows: Sequence[AnswerRow], *, replace: bo
     replies = list(case.replies_in(old))
     # Spreadsheets alter line ends and outer whitespace, so those differences don't count as an edit.
     stored = {turn: re.sub(r"\r\n?", "\n", reply).strip() for turn, reply in enumerate(replies, start=1)}
-    changed = [row for row in rows if row.gives_a_reply and row.response != stored[row.turn]]
+    as_exported = {turn: (reply, with_codes_spelled_out(reply)) for turn, reply in stored.items()}
+    changed = [row for row in rows if row.gives_a_reply and row.response not in as_exported[row.turn]]
     replacing = next((row for row in changed if stored[row.turn] or old.flag), None)
     fields = old.model_dump()
     if replacing:
