@@ -297,3 +297,22 @@ brokerage:
       04/13/2026,Electronic Funds Transfer Received (Cash),No Description,500.00
       04/15/2026,YOU BOUGHT INDEX FUND,INDEX FUND,-480.00
       04/30/2026,DIVIDEND RECEIVED,INDEX FUND,3.10
+cash_account_at_a_broker:
+  accounts: {chk: checking}
+  spending: 60.25
+  income: 2000
+  files:
+    chk: |
+      Run Date,Action,Description,Type,Amount ($),Cash Balance ($)
+      05/20/2026,DEBIT CARD PURCHASE KROGER 412 (Cash),No Description,Cash,-60.25,2939.75
+      05/15/2026,DIRECT DEPOSIT ACME PAYROLL (Cash),No Description,Cash,2000,3000
+abbreviated_refund:
+  accounts: {chk: checking}
+  spending: 2.50
+  income: 1800
+  files:
+    chk: |
+      Date,Transaction Type,Description,Debit,Credit,Account Running Balance
+      2026-05-01,DIRECTDEP,ACME PAYROLL,,1800.00,2800.00
+      2026-05-03,POS,VISA DDA PUR 4692 WAWA,12.50,,2787.50
+      2026-05-04,CREDIT,VISA DDA REF 4692 KOHLS,,10.00,2797.50

@@ -42,7 +42,7 @@ _TAX_REFUND = _words(r"irs|treas|tax ?(?:ref|rfd)\w*|\w*taxrfd|taxation|dept of 
 _INTEREST = _words(r"interest|dividends?")
 _FEE = _words(r"(?<!no )fees?|(?:service|finance|interest|transfer) charged?|surcharge")
 _REFUND = _words(
-    r"refund\w*|return|returned|revers\w+|rebate|chargeback|credit voucher|(?:merchant|pos) credit"
+    r"refund\w*|return|returned|revers\w+|rebate|chargeback|credit voucher|(?:merchant|pos) credit|dda ref"
 )
 _REWARD = _words(r"cash ?back|rewards?|redemption|points|(?:statement|stmt) (?:credit|crdt)")
 _BY_CARD = _words(r"purchase|sale|pos|debit card|check ?card|chkcard|dda pur")

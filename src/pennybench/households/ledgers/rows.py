@@ -42,6 +42,8 @@ def tidy(cell: str) -> str:
 
 def description(row: TableRow) -> str:
     """The first of the columns that may name the merchant which this row fills."""
+    if row["Merchant"].casefold() == "no description":  # a broker's filler: its Action column has the words
+        return tidy(row.others.get("Action") or row["Type"] or row["Merchant"])
     return tidy(row["Merchant"] or row["Original Statement"] or row["Description"] or row["Name"])
 
 
