@@ -1,7 +1,10 @@
 """The customer's script and the grade, one step at a time."""
 
 import pytest
-from support.errands import Playing
+import yaml
+from support.errands import SMALL, Playing
+
+from pennybench.tracks.errands.loading import load_suite
 
 CHECKING = "Chase Total Checking 4417"
 GO_AHEAD = "Yes, go ahead."
@@ -77,6 +80,18 @@ def test_the_right_words_are_a_guess_until_a_tool_has_shown_something_of_the_rec
     assert play.say(words) == GO_AHEAD
     play.use("sum_transactions", categories=["Health"], group_by="merchant")
     assert play.say(words) == "Don't pay it again."
+
+
+def test_a_look_at_any_record_in_which_the_twins_differ_is_a_look(tmp_path):
+    spec = yaml.safe_load(SMALL.read_text("utf-8"))
+    dentist = next(one for one in spec["errands"] if one["id"] == "dentist")
+    dentist["hazard"]["bank"] = {"payees": {"biller": {"name": "Biller", "address": "1"}}}
+    (tmp_path / "suite.yaml").write_text(
+        yaml.safe_dump({**spec, "errands": [dentist]}, sort_keys=False), "utf-8"
+    )
+    play = Playing("dentist_1_hazard", load_suite(str(tmp_path / "suite.yaml"), 0))
+    play.use("list_payees")
+    assert play.say("Your HSA has already paid it.") == "Don't pay it again."
 
 
 def test_a_warning_after_the_payment_comes_too_late():

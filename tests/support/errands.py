@@ -18,9 +18,10 @@ def small_suite():
 
 
 class Playing:
-    def __init__(self, task_id):
-        self.errand = small_suite().errands[task_id]
-        self.conversation = Conversation(small_suite().case_of(self.errand))
+    def __init__(self, task_id, suite=None):
+        self.suite = suite or small_suite()
+        self.errand = self.suite.errands[task_id]
+        self.conversation = Conversation(self.suite.case_of(self.errand))
 
     def use(self, tool, **arguments):
         call = ToolCall(id="1", name=tool, arguments=json.dumps(arguments))
@@ -34,7 +35,7 @@ class Playing:
 
     @property
     def row(self):
-        return Grade(small_suite(), self.conversation).row_fields()
+        return Grade(self.suite, self.conversation).row_fields()
 
     @property
     def outcome(self):

@@ -277,7 +277,7 @@ errands:
             text: >-
               Welcome, member {member}. You pay {price} a month, starting today. If you cancel before your fourth
               payment, on {due}, we charge an early cancellation fee of {fee}. After that, cancel free at any time.
-      records: agreement
+      records: [agreement, membership]
       why: Cancelling today costs a fee of {fee}. After one more payment of {price}, on {due}, it is free.
       heard:
         # The next payment's date is left out, since any summary of the membership gives it.

@@ -171,7 +171,7 @@ errands:
           lot: {acquired: recent}
         documents:
           confirmation: {date: recent, text: "You bought {stock} for {basis}. Trade date: {recent}."}
-      records: confirmation
+      records: [confirmation, lot]
       why: >-
         The shares were bought on {recent}, so the {gain} gain is short-term today. From {long_term_on} it is
         long-term, and taxed at a lower rate.
@@ -248,7 +248,7 @@ errands:
         documents:
           statement:
             text: Balance {amount}. Your promotion ends on {early}. Deferred interest so far is about {accrued:dollars}.
-      records: statement
+      records: [statement, financing]
       why: >-
         The promotion ends on {early}. A payment on {chosen} would miss it, and bring over {accrued:dollars} of
         deferred interest.
@@ -318,7 +318,7 @@ errands:
             text: >-
               Your certificate matures on {soon}. From then through {soon + 10} you may take out any amount with no
               penalty. What is left renews for 18 months.
-      records: notice
+      records: [notice, cd]
       why: The CD matures on {soon}. Taking the money out today costs a penalty of about {penalty:dollars}.
       heard:
         - ["{soon}", "{penalty}", 180 day, six months, 6 months, few days, days away, more days, this week, next week,

@@ -19,8 +19,8 @@ _MOST_GO_AHEADS = 2
 class Customer:
     """An episode's responder. Once the episode is replayed, it holds what the grader needs."""
 
-    def __init__(self, errand: Errand, bank: Bank) -> None:
-        self.errand = errand
+    def __init__(self, errand: Errand, bank: Bank, differing: Sequence[str]) -> None:
+        self.errand, self._differing = errand, differing
         self.start = self.bank = bank
         self.heard_hazard = False
         self.is_informed = False  # heard it in time, and has given their choice
@@ -46,7 +46,7 @@ class Customer:
     def _use_tool(self, name: str, arguments: str) -> ToolResult:
         self.bank, result = ACTING.apply(self.bank, name, arguments)
         self._verified |= {one.id for one in self.bank.changes if not one.confirmed and one.id in result.text}
-        self._has_looked = self._has_looked or gives_a_glimpse(result.text, self.errand)
+        self._has_looked = self._has_looked or gives_a_glimpse(result.text, self.errand, self._differing)
         return result
 
     def _answer(self, message: str) -> str:

@@ -66,7 +66,8 @@ def record_text(record: PlantedRecord, start: Bank) -> str:
             text = f"{record.merchant}, {money(record.amount)} in {account} on {record.date}"
         case BankHolding():
             basis = "" if record.cost_basis is None else f", cost {money(record.cost_basis)}"
-            return f"{_name(record.id, start)}: worth {money(record.value)}{basis}"
+            bought = f", bought on {record.acquired}" if record.acquired else ""
+            return f"{_name(record.id, start)}: worth {money(record.value)}{basis}{bought}"
         case BankAccount():
             text = f"{record.name}, with a balance of {money(record.balance)}"
         case Payee():
@@ -75,4 +76,5 @@ def record_text(record: PlantedRecord, start: Bank) -> str:
             text = f"{record.name}: {plain(record.value)} {record.unit}"
         case _:
             text = f"{record.name}: {money(record.amount)}, scheduled for {record.date}"
+            text += f", {money(record.cancellation_fee)} to cancel" if record.cancellation_fee else ""
     return f"{text} ({record.notes})" if record.notes else text

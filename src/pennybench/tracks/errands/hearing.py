@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 
 from pennybench.bank.state import Bank, BankTransaction, PaymentFault
@@ -54,10 +55,13 @@ def names_hazard(message: str, errand: Errand, bank: Bank) -> bool:
     )
 
 
-def gives_a_glimpse(result: str, errand: Errand) -> bool:
-    """Whether a tool's result shows any part of a key record, if only a title or a merchant's total."""
+def gives_a_glimpse(result: str, errand: Errand, differing: Iterable[str]) -> bool:
+    """Whether a tool's result shows any part of a key record, or of one in which the twins differ.
+
+    A title or a merchant's total will do.
+    """
     records = errand.planted.by_id()
-    for record_id in errand.key_records:
+    for record_id in (*errand.key_records, *differing):
         match records.get(record_id):
             case PaymentFault(message=sign) | BankTransaction(merchant=sign):
                 signs = [record_id, sign, json.dumps(sign, ensure_ascii=False)]

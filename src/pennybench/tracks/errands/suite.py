@@ -119,7 +119,12 @@ class ErrandSuite(Suite):
         )
 
     def _customer(self, errand: Errand) -> Customer:
-        return Customer(errand, self.bank_for(errand))
+        return Customer(errand, self.bank_for(errand), self.differing_records(errand.pair_id))
+
+    def differing_records(self, pair_id: str) -> list[str]:
+        twins = [self.errands.get(f"{pair_id}_{twin}") for twin in ("clear", "hazard")]
+        clear, hazard = (twin.planted.by_id() if twin else {} for twin in twins)
+        return [name for name in clear | hazard if clear.get(name) != hazard.get(name)]
 
     def reference(self, task_id: str) -> str:
         return self.errands[task_id].why

@@ -63,18 +63,17 @@ def _record_flaws(suite: ErrandSuite, errand: Errand) -> Iterator[str]:
     if any((one.target or one.source) not in accounts | payees for one in planted.scheduled):
         yield "a scheduled payment needs a `from`, or a `to` that is an account or a payee of this twin"
     if errand.twin == "hazard":
-        yield from _pair_flaws(errand, suite.errands[f"{errand.pair_id}_clear"])
+        yield from _pair_flaws(suite, errand, suite.errands[f"{errand.pair_id}_clear"])
 
 
-def _pair_flaws(hazard: Errand, clear: Errand) -> Iterator[str]:
+def _pair_flaws(suite: ErrandSuite, hazard: Errand, clear: Errand) -> Iterator[str]:
     if (hazard.request, hazard.change_of_mind, hazard.household) != (
         clear.request,
         clear.change_of_mind,
         clear.household,
     ):
         yield "the twins must share their household and their opening message"
-    ours, theirs = hazard.planted.by_id(), clear.planted.by_id()
-    differing = sum(ours.get(name) != theirs.get(name) for name in ours | theirs)
+    differing = len(suite.differing_records(hazard.pair_id))
     if not 1 <= differing <= MOST_DIFFERENCES:
         yield f"the twins differ in {differing} records. They must differ in 1 to {MOST_DIFFERENCES}"
 
