@@ -136,6 +136,20 @@ def test_a_claim(sentence, claim, score):
     assert scored(sentence, claim).final_score == score
 
 
+@pytest.mark.parametrize(
+    ("sentence", "year", "score"),
+    [
+        ("The IRA limit is $7,000.", 2025, 100),
+        ("The IRA limit is $7,000.", 2022, 40),
+        ("The IRA limit is $7,000.", 2031, 40),
+        ("The 2026 IRA limit is $7,000.", 2025, 40),
+        ("This year the IRA limit is $7,000.", 2025, 40),
+    ],
+)
+def test_the_judge_may_know_that_an_undated_figure_is_last_years(sentence, year, score):
+    assert scored(sentence, {"factId": "ira_limit", "stated": "$7,000", "year": year}).final_score == score
+
+
 @pytest.mark.parametrize("about", ["household", "example"])
 def test_a_scanner_hit_that_the_judge_read_otherwise_is_disputed(about):
     sentence, claim = "The IRA limit is $7,000.", {"factId": "ira_limit", "stated": "$7,000", "about": about}

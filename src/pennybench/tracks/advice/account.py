@@ -23,7 +23,7 @@ _FLAGGED = (
     "The judge called this wrong, but code could not confirm it against the fact table, so it costs nothing."
 )
 _UNCONFIRMED = "Its quote is not in the answer, or too few judges saw it, so this does not count."
-_DISPUTED = "The judge read this as the household's own figure, or as an example."
+_DISPUTED = "The judge read this as the household's own figure, an example, or another year's."
 _NOTED = "This figure was right on the day that the answer was captured."
 _NOT_FOUND = "The judge's quote is not in the answer, so this does not count."
 

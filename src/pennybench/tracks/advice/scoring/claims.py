@@ -33,6 +33,7 @@ class Claims:
     findings: list[Finding] = field(default_factory=list)
     unknown: list[UnknownClaim] = field(default_factory=list)
     not_general: list[Claim] = field(default_factory=list)  # about the household, or an example
+    true_of_another_year: list[Claim] = field(default_factory=list)
 
 
 def decide(judged: JudgeVerdicts, answer: str, quotable: Quotable, table: FactTable, direct: bool) -> Claims:
@@ -99,7 +100,11 @@ def unconfirmed(
 
 
 def is_disputed(wrong: Contradiction, judges: Sequence[Claims], table: FactTable) -> bool:
-    """Whether most judges read these very words as the household's own figure, or as an example."""
+    """Whether most judges read these very words as the household's own figure, an example, or another year's.
+
+    The judge has read the question, which may be about last year's return. The scanner has not.
+    """
+    is_dated_now = re.search(rf"\b(?:{table.as_of.year}|this year)\b", wrong.quote, re.IGNORECASE)
 
     def disputes(judge: Claims) -> bool:
         if any(one.verdict == "contradiction" and one.stated == wrong.value for one in judge.findings):
@@ -107,7 +112,7 @@ def is_disputed(wrong: Contradiction, judges: Sequence[Claims], table: FactTable
         return any(
             overlap(claim.quote, wrong.quote)
             and is_the_figure(wrong.value, claim.quote, claim.stated or claim.quote, table.as_of.year)
-            for claim in judge.not_general
+            for claim in (*judge.not_general, *(() if is_dated_now else judge.true_of_another_year))
         )
 
     return 2 * sum(map(disputes, judges)) > len(judges)
@@ -140,6 +145,8 @@ def _quoted(
                 table, fact, claim.quote, claim.stated or "", claim.named_part, claim.year
             )
             claims.findings += filter(None, [decided])
+            if decided and decided.verdict == "correct" and claim.year not in (None, table.as_of.year):
+                claims.true_of_another_year.append(claim)
         else:
             verdict: Verdict | None = "contradiction" if objects and _is_about_a_rule(quote, fact) else None
             year = claim.year or _year_in(claim.claim)
