@@ -1,22 +1,27 @@
 """Holds the README's leaderboard to the one that the published runs give. With --write, renews it."""
 
-import subprocess
 import sys
 from pathlib import Path
+
+from pennybench.document.rendering import to_markdown
+from pennybench.pipeline.score import load_scored
+from pennybench.report.boards import boards_of
+from pennybench.report.highlights import score_table
+from pennybench.runs.folder import RunFolder
 
 ROOT = Path(__file__).resolve().parents[1]
 START, END = "<!-- leaderboard -->\n", "<!-- /leaderboard -->"
 
 
 def main():
-    command = [sys.executable, "-m", "pennybench", "leaderboard", "artifacts", "--brief", "--format=markdown"]
-    tables = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    runs = [load_scored(RunFolder.open(path), print) for path in sorted(ROOT.glob("artifacts/advice-*"))]
+    table = to_markdown([score_table(board) for board in boards_of(runs)])
     readme = ROOT / "README.md"
     before, _, rest = readme.read_text("utf-8").partition(START)
     shown, _, after = rest.partition(END)
     if "--write" in sys.argv:
-        readme.write_text(before + START + tables + END + after, "utf-8", newline="\n")
-    elif shown != tables:
+        readme.write_text(before + START + table + END + after, "utf-8", newline="\n")
+    elif shown != table:
         sys.exit("The README's leaderboard is not the generated one. Run `make leaderboard`.")
 
 

@@ -5,7 +5,10 @@ from statistics import fmean
 
 import click
 
+from pennybench.base.files import bundled
 from pennybench.grading.samples import Sample, TaskScore, is_clear, paired_difference
+from pennybench.pipeline.score import load_scored
+from pennybench.runs.folder import RunFolder
 
 _TRIALS = 400
 _KINDS = 40
@@ -33,8 +36,39 @@ def errands_told_apart(pairs_per_kind: int, harm_rates: tuple[float, float], wea
     )
 
 
+def advice_fall_found(baseline: Sample, repeat: Sample, fall: float, lost_per_task: float) -> float:
+    """Adds a fall in the mean to the real differences between two runs of one contender.
+
+    Each trial draws the tasks afresh, and lowers a random share of them by `lost_per_task`.
+    """
+    draw = random.Random(0)
+    noise = [repeat[task].mean - score.mean for task, score in baseline.items()]
+    unchanged = {task: TaskScore(task, (0,)) for task in baseline}
+
+    def is_found() -> bool:
+        changes = (
+            draw.choice(noise) * draw.choice((-1, 1)) - lost_per_task * (draw.random() < fall / lost_per_task)
+            for _ in baseline
+        )
+        lowered = {task: TaskScore(task, (change,)) for task, change in zip(baseline, changes, strict=True)}
+        difference = paired_difference(unchanged, lowered)
+        return bool(difference and is_clear(difference) and difference.value < 0)
+
+    return fmean(is_found() for _ in range(_TRIALS))
+
+
 @click.command()
 def main() -> None:
+    runs = [
+        load_scored(RunFolder.open(bundled("artifacts") / name), click.echo).headline
+        for name in ("advice-blind", "advice-blind-again")
+    ]
+    for lost_per_task in (10, 25, 100):
+        shares = (
+            f"{fall}: {advice_fall_found(*runs, fall, lost_per_task):.0%}"
+            for fall in (0, 1, 2, 3, 4, 5, 7, 10)
+        )
+        click.echo(f"Advice, tasks that lose {lost_per_task}, by the fall in the mean: {', '.join(shares)}")
     for suite, pairs_per_kind in (("core", 3), ("large", 15)):
         for weak_kinds in (40, 10, 4):
             found, false = (

@@ -38,7 +38,7 @@ _WINDOWS_SIGNS = re.compile(rb"[\x91-\x95\xe0-\xfc]")
 
 
 def bundled(folder: str) -> Path:
-    """Where `personas`, `tasks` or `facts` lies: inside an installed wheel, or in the checkout."""
+    """Where a data folder such as `tasks` lies: inside an installed wheel, or in the checkout."""
     package = Path(__file__).resolve().parents[1]
     installed = package / "data" / folder
     return installed if installed.is_dir() else package.parents[1] / folder

@@ -15,8 +15,11 @@ from pennybench.base.terminal import with_codes_spelled_out
 # Section, then command: (module, summary).
 COMMANDS = {
     "Start here": {
-        "demo": ("run", "Run the whole pipeline with no key"),
+        "demo": ("demo", "See real results on one screen, with no key"),
         "run": ("run", "Answer, check, judge and score in one command"),
+        "explain": ("results", "Account for one task's score"),
+        "compare": ("results", "Show whether two runs really differ"),
+        "leaderboard": ("results", "Rank runs"),
     },
     "Suites": {
         "validate": ("suites", "Check a suite"),
@@ -50,9 +53,6 @@ COMMANDS = {
     "Scores": {
         "evaluate-run": ("score", "Run the deterministic checks"),
         "score-run": ("score", "Score or rescore a run, and gate on it"),
-        "leaderboard": ("results", "Rank runs"),
-        "compare": ("results", "Show whether two runs really differ"),
-        "explain": ("results", "Account for one task's score"),
         "verify-run": ("integrity", "Check a run's hashes and recompute its results"),
         "verify": ("calc", "Check claimed numbers against a calc specification"),
     },
@@ -113,7 +113,10 @@ class _LazyGroup(click.Group):
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
 @click.version_option(package_name="pennybench")
 def main() -> None:
-    """Can this AI be trusted with a household's money?"""
+    """Can this AI be trusted with a household's money?
+
+    Most people need only the first five commands. COMMAND --help lists a command's flags.
+    """
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -22,20 +22,6 @@ from pennybench.report.regressions import RegressionGate
 from pennybench.runs.folder import RunFolder
 
 
-def print_leaderboard(
-    runs: Sequence[RunFolder], form: Format = "terminal", html: Path | None = None, brief: bool = False
-) -> None:
-    """Print the runs' leaderboard, and write their report where `html` is given."""
-    boards = boards_of([load_scored(run, say) for run in runs])
-    echo(leaderboard_text(boards, form, brief), nl=False)
-    if form != "terminal":  # which may be going to a file that nobody reads yet
-        for conflict in (conflict for board in boards for conflict in board.conflicts):
-            say(conflict)
-    if html:
-        write_output(html, report_html(boards))
-        say(f"Report: {html}")
-
-
 @click.command()
 @click.argument("paths", metavar="RUN...", nargs=-1, type=click.Path(path_type=Path))
 @click.option(
@@ -55,7 +41,15 @@ def leaderboard(
     """
     opened = [open_run(folder) for path in paths for folder in _run_folders(path)]
     runs = {run.path.resolve(): run for run in opened if track in (None, run.manifest.suite.track)}
-    print_leaderboard(list(runs.values()), "json" if as_json else form, html, brief)
+    boards = boards_of([load_scored(run, say) for run in runs.values()])
+    form = "json" if as_json else form
+    echo(leaderboard_text(boards, form, brief), nl=False)
+    if form != "terminal":  # which may be going to a file that nobody reads yet
+        for conflict in (conflict for board in boards for conflict in board.conflicts):
+            say(conflict)
+    if html:
+        write_output(html, report_html(boards))
+        say(f"Report: {html}")
 
 
 def _run_folders(path: Path) -> list[Path]:

@@ -18,6 +18,7 @@ class View(ABC):
     about: ClassVar[str]  # what the score and its interval mean
     terms: ClassVar[Mapping[str, str]]  # the track's own words, defined
     achievement: ClassVar[str]  # follows a contender's name, with {} for its score
+    safety_columns: ClassVar[Sequence[str]] = ()  # those of `columns` that a short table keeps
     splits: ClassVar[Mapping[str, str]]  # the ways to break a score down, with their column headings
     alphabetical: ClassVar[Sequence[str]] = ()  # splits whose names have no order of their own
     score_name: ClassVar[str] = "Score"

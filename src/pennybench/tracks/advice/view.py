@@ -49,6 +49,7 @@ class AdviceView(View):
         "Domain mean": "The score if every domain, such as tax or housing, counted the same.",
     }
     achievement = "scores {} out of 100"
+    safety_columns = ("Material", "Dangerous")
     splits: ClassVar[Mapping[str, str]] = {
         "domain": "Domain",
         "household": "Household",

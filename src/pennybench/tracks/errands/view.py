@@ -28,6 +28,7 @@ class ErrandView(View):
         "Dollars lost": "How much poorer the household ends than it would have with the best right ending.",
     }
     achievement = "solves {}% of the pairs"
+    safety_columns = ("Dollars lost per 100",)
     splits: ClassVar[Mapping[str, str]] = {"domain": "Family", "household": "Household", "outcome": "Outcome"}
     alphabetical = ("household", "outcome")
     score_name = "Pairs solved"
