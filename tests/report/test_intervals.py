@@ -20,6 +20,12 @@ def test_wilson_covers_at_about_its_stated_rate(rate):
     assert 0.925 <= fmean(one.low <= 100 * rate <= one.high for one in estimates) <= 0.98
 
 
+def test_a_difference_has_the_same_interval_whichever_run_comes_first():
+    differences = random.Random(2).choices(POPULATIONS["differences"][0], k=81)
+    one, other = bootstrap_mean(differences), bootstrap_mean([-value for value in differences])
+    assert (one.low, one.high) == (-other.high, -other.low)
+
+
 def test_wilson_matches_the_textbook():
     found = wilson(37, 40)
     assert (found.value, round(found.low, 1), round(found.high, 1)) == (92.5, 80.1, 97.4)

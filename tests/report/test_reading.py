@@ -17,7 +17,7 @@ def folder(tmp_path_factory):
     root = tmp_path_factory.mktemp("reading")
     advice_run(root / "runs/best", answers={"t05": f"{GOOD} Your 401(k) holds $7,500."})
     advice_run(root / "runs/risky", answers=dict.fromkeys(TASKS[-3:], DANGEROUS))
-    advice_run(root / "runs/slip", answers={"t01": DANGEROUS})
+    advice_run(root / "runs/slip", answers={"t01": DANGEROUS}, notes="The <b>beta</b> plan.")
     advice_run(root / "runs/weak", missed=dict.fromkeys(TASKS, "total"), lane="product_capture")
     solved_run(root / "runs/rough", "calc", "relocation", rounding_to(5))
     solved_run(
@@ -41,7 +41,7 @@ def listed(page, section="advice"):
 def test_each_contender_gets_a_sentence_on_quality_and_safety(report):
     best, slip, _, weak = report.locator("#advice .findings li").all_inner_texts()
     assert best.startswith("best scores 100.0") and "cannot be told apart from slip" in best
-    assert "1 is dangerous" in slip
+    assert "1 is dangerous" in slip and "Run notes: The <b>beta</b> plan." in slip
     assert "a clear 40.0 points behind best" in weak  # though it is in another lane
     terms = " ".join(report.locator("#advice .terms dt").all_inner_texts()).lower()
     assert all(term in terms for term in ("lane", "material", "dangerous"))

@@ -55,7 +55,7 @@ def bootstrap_mean(
     mean = math.fsum(values) / count
     if count < 2:
         return Estimate(value=mean, low=None, high=None, count=count)
-    ordered = sorted(values)
+    ordered = sorted(values, reverse=mean < 0)  # so that A less B and B less A get mirrored intervals
     totals = sorted(math.fsum(resample(ordered)) for resample in _resamplers(count, seed, resamples))
     tail = round(0.025 * resamples)
     stretch = _student(count - 1) / _Z * math.sqrt(count / (count - 1))

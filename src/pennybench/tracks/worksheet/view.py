@@ -79,8 +79,12 @@ class WorksheetView(View):
             return ["it was handed no wrong number"]
         carried = found["carried_forward"]
         filters = {"tags": "Carried forward", "domain": "Handed"} if carried else {}
-        text = f"{carried or 'none'} of the {counted(sum(found.values()), 'wrong number')}"
-        return ["with no hint, it built on ", Cell(text, filters=filters), " that it was handed"]
+        corrected = found["corrected_silently"] + found["corrected_and_mentioned"]
+        handed = counted(sum(found.values()), "wrong number")
+        return [
+            f"handed {handed} with no hint, it corrected {corrected or 'none'} and ",
+            Cell(f"built on {carried or 'none'}", filters=filters),
+        ]
 
     def figures(self, summary: Summary) -> Mapping[str, Estimate | float | None]:
         return {
