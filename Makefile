@@ -22,6 +22,7 @@ variants: $(READY)
 
 leaderboard: $(READY)
 	for run in artifacts/*/; do $(BIN)/pennybench score-run --run $$run >/dev/null || exit 1; done
+	rm -rf artifacts/*/results/history
 	$(BIN)/python .ci/readme_leaderboard.py --write
 
 # An installed package has its bytecode, so the checkout's is compiled first.
