@@ -46,6 +46,12 @@ _NOT_ITS_VALUE = re.compile(
     r"|shows|says|lists|states|uses|omits|drops|includes|excludes|leaves out|missing)(?: about| only| the)?$",
     re.I,
 )
+# Tells of an error without calling it one: "55.3, not 5.5", or "row 1 leaves out Opex".
+_TELLS_OF_AN_ERROR = re.compile(
+    r"[\dx%m],? (?:not|instead of|rather than) (?:the (?:given |shown )?)?[-(€]{0,3}\d"
+    r"|\bmisplaced\b|\brow \d{1,3} (?:leaves out|omits)\b",
+    re.I,
+)
 _PROSE = re.compile(r"[A-Za-z]{3}")
 _NOTES = re.compile(r"[-*• ]{0,4}(?:notes?|comments?|remarks?)(?: ?:|$)", re.I)
 _ERROR_LIST = re.compile(r"[-*• ]{0,4}(?:errors?|wrong rows?|corrections?)(?: found| list)?(?: ?:|$)", re.I)
@@ -121,7 +127,7 @@ class _Reader:
         elif heading := _ERROR_LIST.match(line):
             self.in_notes, self.in_error_list, line = False, True, line[heading.end() :].strip()
         is_wrong = calls_something_wrong(line)
-        self.reading.mentions_error |= is_wrong
+        self.reading.mentions_error |= is_wrong or bool(_TELLS_OF_AN_ERROR.search(line))
 
         step, working = self._row_at_start(line)
         figure = None
