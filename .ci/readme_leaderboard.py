@@ -25,7 +25,7 @@ def as_stored(path):
 
 def main():
     runs = [as_stored(path) for path in sorted(ROOT.glob("artifacts/advice-*"))]
-    table = to_markdown([score_table(board) for board in boards_of(runs)])
+    table = to_markdown([score_table(board, with_lanes=True) for board in boards_of(runs)])
     readme = ROOT / "README.md"
     before, _, rest = readme.read_text("utf-8").partition(START)
     shown, _, after = rest.partition(END)

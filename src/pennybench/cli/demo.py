@@ -25,6 +25,7 @@ _MARK = ".pennybench-demo"
 _PUBLISHED = (
     "advice-blind",
     "advice-blind-again",
+    "advice-tools",
     "advice-last-60-days",
     "advice-no-profile",
     "advice-80-words",
@@ -45,7 +46,7 @@ def demo(out: Path) -> None:
     folders `rules` and `fixture` hold two unjudged advice runs to try other commands on.
     """
     _clear(out)
-    say("Rescoring one model's published answers, written under the handicaps that real products have...\n")
+    say("Rescoring one model's published answers, under real products' handicaps...\n")
     _baseline(out / "rules", "advice", "rules")
     _baseline(out / "fixture", "advice", "fixture")
     runs = [

@@ -113,7 +113,7 @@ def load_table(path: Path | None = None, base: FactTable | None = None) -> FactT
                 raise InputError(f"{file}: {fact.id}: already given in {given[fact.id]}. Keep one entry.")
             facts[fact.id], given[fact.id] = fact, file
     if not given and "as_of" not in settings:
-        raise InputError(f"{path}: holds no facts. List them under `facts:`.")
+        raise InputError(f"{path}: holds no facts. List them under `facts:`, or uncomment an entry.")
     defaults = {"as_of": earlier.as_of} if earlier else {}
     return parse(FactTable, defaults | settings | {"whole": True, "facts": list(facts.values())}, path)
 

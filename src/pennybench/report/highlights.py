@@ -10,7 +10,7 @@ from pennybench.document.rendering import to_terminal, without_markdown, wrapped
 from pennybench.grading.samples import is_clear
 from pennybench.report.boards import Board
 from pennybench.report.overview import Place, places_of
-from pennybench.text.wording import figure, titled
+from pennybench.text.wording import LANES, figure, titled
 
 _WIDEST = 110
 _LONGEST_PASSAGE = 190  # characters
@@ -28,12 +28,14 @@ def highlights(boards: Sequence[Board]) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def score_table(board: Board) -> Table:
+def score_table(board: Board, with_lanes: bool = False) -> Table:
     """The ranked runs of every lane, with the track's main figures on safety."""
     view, places = board.view, [place for group in places_of(board) for place in group]
+    lane = ["Lane"] if with_lanes else []
     rows: list[list[Cell | str]] = [
         [
             place.run.name,
+            *(LANES[place.standing.lane] for _ in lane),
             estimate_cell(place.standing.score),
             _gap(place),
             *(view.columns(place.standing.summary)[name].text for name in view.safety_columns),
@@ -41,7 +43,8 @@ def score_table(board: Board) -> Table:
         for place in places
     ]
     track = titled(board.runs[0].card.suite.track)
-    return Table("", [track, f"{view.score_name} (95% interval)", "Gap", *view.safety_columns], rows)
+    header = [track, *lane, f"{view.score_name} (95% interval)", "Gap", *view.safety_columns]
+    return Table("", header, rows, words=range(1 + len(lane)))
 
 
 def _gap(place: Place) -> str:
