@@ -27,7 +27,7 @@ def test_a_teams_month(team):
     def move(old, out):
         team.paid()
         team.answers = {}
-        documented("update-run", runs_old=old, runs_updated=out)
+        documented("update-run", runs_old=old, runs_updated=out, my_suite="suite")
         documented("run --heal", runs_updated=out, gemini="openai", gemini_3_1_flash_lite="gpt-4o")
         return team.paid()
 
