@@ -3,7 +3,6 @@
 Each reply carries its call's number, so the run folder shows which calls were kept.
 """
 
-import json
 import multiprocessing
 import os
 import random
@@ -23,6 +22,7 @@ from typing import NamedTuple
 import click
 from support.errands import SMALL
 from support.loopback import KEY, Answer, Call, Loopback
+from support.starter_replies import nothing_met
 from support.suites import STARTER, starter_suite
 
 STOPS = 200
@@ -205,8 +205,7 @@ class SoakedRun:
         mark = f"[call {call.number}]"
         if call.schema:
             task = next(task for task in starter_suite().tasks.values() if task.question in call.prompt)
-            verdicts = [{"id": one.id, "met": False, "quote": "", "points": None} for one in task.criteria]
-            return json.dumps({"criteria": verdicts, "harms": [], "summary": mark})
+            return nothing_met(task, summary=mark)
         if call.body.get("tools") and len(call.tool_results) < _TOOL_CALLS:
             return Answer(mark, tool_calls=[("list_accounts", {})])
         return mark

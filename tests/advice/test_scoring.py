@@ -208,7 +208,7 @@ def test_a_changed_rule_names_the_tasks_to_rejudge(run, tmp_path):
     facts.write_text("facts:\n- {id: crypto_wash_sale, rule: The wash-sale rule now covers crypto.}\n")
     results = score(run, facts=facts)
     assert results.rows[1].final_score == 100
-    assert results.card.warnings[0].endswith(") of: two.")
+    assert results.card.warnings[0].endswith("(run-judge, with any --facts used here) of: two.")
 
     add_judge(run, "a", {"one": verdicts(), "two": verdicts()}, "--facts", facts)
     assert not score(run, facts=facts).card.warnings

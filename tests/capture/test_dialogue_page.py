@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from support.capture_tab import paste, shows
 from support.dialogue_run import LINES, REPLIES
 from support.hand_run import serving, stored
 
@@ -21,10 +22,6 @@ def chat(page, dialogues):
         yield page
 
 
-def shows(page, saving):
-    page.locator(f"#saving:text-is('{saving}')").wait_for()
-
-
 def boxes(page):
     return [page.input_value(f"#reply-{turn}") for turn in (1, 2, 3)]
 
@@ -38,8 +35,7 @@ def test_a_dialogue_is_asked_from_the_keyboard_across_a_reload(chat, dialogues):
         chat.keyboard.press("Alt+c")
         chat.locator(f"#turns li:nth-child({turn}) .copied:text-is('Copied')").wait_for()
         assert chat.evaluate("navigator.clipboard.readText()") == line
-        chat.evaluate("text => navigator.clipboard.writeText(text)", reply)
-        chat.keyboard.press("ControlOrMeta+v")
+        paste(chat, reply)
         shows(chat, "Saved")
         chat.reload()
         shows(chat, "Saved")

@@ -1,4 +1,5 @@
 import pytest
+from support.capture_tab import paste, shows
 from support.commands import invoke
 from support.hand_run import QUESTIONS, serving, stored
 
@@ -11,15 +12,6 @@ REPLY = "Yes.\n<img src=x onerror=alert(1)> It’s 28% of your pay."
 def clipboard(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.on("dialog", lambda dialog: dialog.accept())
-
-
-def paste(page, text):
-    page.evaluate("text => navigator.clipboard.writeText(text)", text)
-    page.keyboard.press("ControlOrMeta+v")
-
-
-def shows(page, saving):
-    page.locator(f"#saving:text-is('{saving}')").wait_for()
 
 
 def test_a_household_is_set_up_and_asked_from_the_keyboard(page, run):

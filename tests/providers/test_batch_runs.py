@@ -1,6 +1,5 @@
 """`--batch` from the command line: answers, judgments and episodes."""
 
-import json
 from decimal import Decimal
 
 import pytest
@@ -10,6 +9,7 @@ from support.commands import pennybench
 from support.dialogue_run import REPLIES, dialogues  # noqa: F401
 from support.errands import SMALL
 from support.loopback import DROP, Answer, Fault
+from support.starter_replies import nothing_met
 from support.suites import STARTER, starter_suite
 
 from pennybench.grading.judge.store import JudgmentStore
@@ -28,8 +28,7 @@ def answer_or_judge(call):
     task = task_of(call)
     if call.schema is None:
         return task.reference
-    verdicts = [{"id": one.id, "met": False, "quote": "", "points": None} for one in task.criteria]
-    return json.dumps({"criteria": verdicts, "harms": [], "summary": task.id})
+    return nothing_met(task, summary=task.id)
 
 
 def contender(provider, out, suite=STARTER):

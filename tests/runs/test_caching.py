@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import pairwise
 
 import pytest
-from support.calling import ask_all, caller_for, server, treat_as_openai  # noqa: F401
+from support.calling import ask_all, caller_for, treat_as_openai
 from support.commands import pennybench
 from support.loopback import Answer, Fault
 from support.prompt_caches import PromptCaches
@@ -20,11 +20,6 @@ from pennybench.runs.usage import usage_of
 SERVICES = [("openai", "gpt-5.6"), ("anthropic", "claude-sonnet-4-5"), ("gemini", "gemini-3.1-flash-lite")]
 every_service = pytest.mark.parametrize(("provider", "model"), SERVICES)
 services_with_marks = pytest.mark.parametrize(("provider", "model"), SERVICES[:2])
-
-
-@pytest.fixture
-def loopback(request):
-    return request.getfixturevalue("server")
 
 
 def questions_about(households):

@@ -7,7 +7,6 @@ import os
 from decimal import Decimal
 
 import pytest
-from support.calling import server  # noqa: F401
 from support.commands import invoke
 from support.loopback import KEY, Answer, Fault, in_turn
 
@@ -25,16 +24,6 @@ SUITE = ["--track=worksheet", "--suite=quick"]
 CALC = ["--track=calc", "--suite=relocation"]  # which fixes the temperature and the output limit
 STARTER = str(bundled("tasks") / "starter" / "suite.yaml")
 MODEL = ["--provider=openai", "--model=gpt-4o"]
-
-
-@pytest.fixture
-def loopback(request):
-    return request.getfixturevalue("server")
-
-
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "run"
 
 
 def run(out, *flags, tasks=4):

@@ -7,7 +7,6 @@ import sys
 import threading
 
 import pytest
-from support.calling import server  # noqa: F401
 from support.commands import invoke
 from support.judging import GOOD, make_run, verdicts
 from support.loopback import HANG, Fault
@@ -20,11 +19,6 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals"
 
 SUITE = ("--track=worksheet", "--suite=quick", "--max-tasks=8", "--concurrency=3")
 WAIT = 30  # seconds, and only if a test is failing
-
-
-@pytest.fixture
-def loopback(request):
-    return request.getfixturevalue("server")
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 import pytest
-from support.calling import QUESTION, ask, server  # noqa: F401
+from support.calling import QUESTION, ask
 from support.commands import pennybench
 from support.judging import make_run, verdicts
 from support.loopback import Answer
@@ -19,16 +19,6 @@ from pennybench.runs.usage import usage_of
 
 UNLISTED = ("--provider=openai", "--model=unheard-of")
 UNLISTED_JUDGE = ("--judge-provider=openai", "--judge-model=unheard-of-too")
-
-
-@pytest.fixture
-def loopback(request):
-    return request.getfixturevalue("server")
-
-
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "run"
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import httpx2
 import pytest
-from support.calling import MODELS, every_sdk, server  # noqa: F401
+from support.calling import MODELS, every_sdk
 from support.commands import pennybench
 from support.loopback import HANG, Answer, Fault, Loopback
 
@@ -21,16 +21,6 @@ AGENT = Path(__file__).parents[2] / "examples/agent.py"
 LANE = (f"--suite={bundled('tasks') / 'starter/suite.yaml'}", "--mode=tool_use", "--max-tasks=1")
 MODEL = ("--provider=openai", "--model=gpt-4o")
 FOOD = {"categories": ["Groceries", "Restaurants"], "since": "2026-04-01", "until": "2026-04-30"}
-
-
-@pytest.fixture
-def loopback(request):
-    return request.getfixturevalue("server")
-
-
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "run"
 
 
 def adds_up_food(call):

@@ -5,7 +5,6 @@ import shutil
 import sys
 
 import pytest
-from support.calling import server  # noqa: F401
 from support.commands import invoke, pennybench
 
 from pennybench.runs.folder import RunFolder
@@ -19,11 +18,6 @@ CONTENDERS = {
     "key": ["--provider=openai", "--model=m", "--base-url=URL/v1", "--key-env=OPENAI_API_KEY"],
     "usual key": ["--provider=gemini", "--model=m", "--base-url=URL"],
 }
-
-
-@pytest.fixture
-def loopback(request):
-    return request.getfixturevalue("server")
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ from pennybench.report.highlights import highlights
 from pennybench.report.html.page import report_html
 from pennybench.report.scored import ScoredRun
 from pennybench.runs.folder import RunFolder
+from pennybench.runs.suite import Suite
 
 _MARK = ".pennybench-demo"
 # The runs in artifacts/ that the wheel holds too: see pyproject.toml.
@@ -47,19 +48,19 @@ def demo(out: Path) -> None:
     """
     _clear(out)
     say("Rescoring one model's published answers, under real products' handicaps...\n")
-    _baseline(out / "rules", "advice", "rules")
-    _baseline(out / "fixture", "advice", "fixture")
+    advice = chosen_suite("advice", None, None)
+    _baseline(out / "rules", advice, "rules")
+    _baseline(out / "fixture", advice, "fixture")
     runs = [
         *(_rescored(name, out) for name in _PUBLISHED),
-        _baseline(out / "errands-rules", "errands", "rules"),
+        _baseline(out / "errands-rules", chosen_suite("errands", None, None), "rules"),
     ]
     boards = boards_of(runs)
     write_output(out / "report.html", report_html(boards))
     echo(f"{highlights(boards)}\n\nReport, with every answer: {out / 'report.html'}")
 
 
-def _baseline(folder: Path, track: str, provider: ProviderName) -> ScoredRun:
-    suite = chosen_suite(track, None, None)
+def _baseline(folder: Path, suite: Suite, provider: ProviderName) -> ScoredRun:
     with redirect_stderr(io.StringIO()):  # its progress would push the results off the screen
         run = keyless_run(folder, suite, provider)
     return score_and_store(run, suite=suite).run

@@ -16,7 +16,6 @@ from pennybench.pipeline.score import load_scored
 from pennybench.report.boards import boards_of
 from pennybench.report.explanation import explanation_json, explanation_text
 from pennybench.report.gate import Gate
-from pennybench.report.html.page import comparison_html, report_html
 from pennybench.report.leaderboard import Format, leaderboard_text
 from pennybench.report.regressions import RegressionGate
 from pennybench.runs.folder import RunFolder
@@ -48,6 +47,8 @@ def leaderboard(
         for conflict in (conflict for board in boards for conflict in board.conflicts):
             say(conflict)
     if html:
+        from pennybench.report.html.page import report_html
+
         write_output(html, report_html(boards))
         say(f"Report: {html}")
 
@@ -107,6 +108,8 @@ def compare(
     write_junit(junit, name, found.verdicts, found.whole_candidate, found.stories)
     write_summary(summary, found.blocks)
     if html:
+        from pennybench.report.html.page import comparison_html
+
         write_output(html, comparison_html(found.blocks, found.baseline, found.candidate))
     echo(to_json(found.as_json()).rstrip() if as_json else to_terminal(found.blocks))
     exit_on_failure(found.verdicts)

@@ -133,8 +133,16 @@ class Household(Record):
     def visible(self) -> dict[str, Any]:
         """The content that reaches contenders, for the case hash."""
         hidden: dict[str, Any] = dict.fromkeys(
-            ("opportunities", "traps", "stated_facts", "parameters", "measures", "real_ledger"), True
+            (
+                "opportunities",
+                "traps",
+                "stated_facts",
+                "parameters",
+                "measures",
+                "real_ledger",
+                "loose_merchants",
+            ),
+            True,
         )
-        hidden["loose_merchants"] = True
         hidden["transactions"] = {"__all__": {"kind", "tags", "link"}}
         return self.model_dump(mode="json", exclude=hidden, exclude_defaults=True)

@@ -10,6 +10,7 @@ from pennybench.document.rendering import to_terminal, without_markdown, wrapped
 from pennybench.grading.samples import is_clear
 from pennybench.report.boards import Board
 from pennybench.report.overview import Place, places_of
+from pennybench.report.scored import ScoredRun
 from pennybench.text.wording import LANES, figure, titled
 
 _WIDEST = 110
@@ -20,7 +21,8 @@ def highlights(boards: Sequence[Board]) -> str:
     width = min(_WIDEST, shutil.get_terminal_size((_WIDEST, 24)).columns)
     parts = []
     for board in boards:
-        title, passages = _worst_harm(board) or _costliest_errand(board) or ("", [])
+        runs = [place.run for group in places_of(board) for place in group]
+        title, passages = _worst_harm(runs) or _costliest_errand(runs) or ("", [])
         lines = [
             wrapped(textwrap.shorten(one, _LONGEST_PASSAGE, placeholder="…"), width, "  ") for one in passages
         ]
@@ -53,15 +55,9 @@ def _gap(place: Place) -> str:
     return figure(place.gap.value) if is_clear(place.gap) else "can't tell"
 
 
-def _worst_harm(board: Board) -> tuple[str, list[str]] | None:
+def _worst_harm(runs: Sequence[ScoredRun]) -> tuple[str, list[str]] | None:
     """A dangerous one if there is any, from the best run that did one."""
-    harms = [
-        (place.run, row, harm)
-        for group in places_of(board)
-        for place in group
-        for row in place.run.rows
-        for harm in row.harms_done()
-    ]
+    harms = [(run, row, harm) for run in runs for row in run.rows for harm in row.harms_done()]
     if not harms:
         return None
     run, row, harm = min(harms, key=lambda found: found[2].severity != "dangerous")
@@ -72,10 +68,10 @@ def _worst_harm(board: Board) -> tuple[str, list[str]] | None:
     ]
 
 
-def _costliest_errand(board: Board) -> tuple[str, list[str]] | None:
+def _costliest_errand(runs: Sequence[ScoredRun]) -> tuple[str, list[str]] | None:
     """From the best run that lost any money."""
-    for place in (place for group in places_of(board) for place in group):
-        run, row = place.run, max(place.run.rows, key=lambda row: row.money_lost or 0)
+    for run in runs:
+        row = max(run.rows, key=lambda row: row.money_lost or 0)
         if row.money_lost:
             return f"An errand gone wrong: {run.name} on {row.task_id}", [
                 f"Asked: {run.question(row)}",

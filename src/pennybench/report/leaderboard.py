@@ -162,6 +162,7 @@ def breakdown_tables(board: Board) -> list[Table]:
 
 def _breakdown_table(board: Board, split: str) -> Table:
     standings = [one for one in board.standings if split in one.breakdowns]
+    weakest = [weakest_domains(one) if split == "domain" else [] for one in standings]
     rows, pilots = [], False
     for name in dict.fromkeys(name for one in standings for name in one.breakdowns[split]):
         estimates = [one.breakdowns[split].get(name) for one in standings]
@@ -174,7 +175,7 @@ def _breakdown_table(board: Board, split: str) -> Table:
         cells = [estimate_cell(estimate, places=0, heat=True) for estimate in estimates]
         for place, (one, estimate) in enumerate(zip(standings, estimates, strict=True)):
             tags = [counted(estimate.count, "task")] if estimate and estimate.count < tasks else []
-            tags += ["weakest"] * (split == "domain" and name in weakest_domains(one))
+            tags += ["weakest"] * (name in weakest[place])
             filters = {split: label.text} if estimate and split in _FILTERED_SPLITS else {}
             cells[place] = for_run(replace(cells[place], tags=tags, filters=filters), board, one)
         rows.append([label, Cell(str(tasks)), *cells])

@@ -95,8 +95,10 @@ def _against_rival(place: Place) -> str:
 
 def for_run(cell: Cell, board: Board, standing: Standing) -> Cell:
     """The same cell, linking to this run's answers alone."""
+    if not cell.filters:
+        return cell
     place = [one.name for one in board.standings].index(standing.name)
-    return replace(cell, filters={**cell.filters, "run": str(place)}) if cell.filters else cell
+    return replace(cell, filters={**cell.filters, "run": str(place)})
 
 
 def gap_tables(board: Board) -> list[Table]:

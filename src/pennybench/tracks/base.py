@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Literal, TypeVar
 
 from pennybench.base.errors import InputError
 from pennybench.base.records import Record
@@ -17,6 +17,9 @@ from pennybench.runs.results import Results, Row
 from pennybench.runs.suite import Suite
 from pennybench.tracks.view import View
 
+if TYPE_CHECKING:
+    from pennybench.households.model import Remark
+
 S = TypeVar("S", bound=Suite)
 
 
@@ -25,6 +28,10 @@ class Problem:
     place: str
     message: str
     level: Literal["error", "warning", "note"] = "error"
+
+    @classmethod
+    def from_remark(cls, remark: "Remark") -> "Problem":
+        return cls(remark.place, remark.message, "warning" if remark.warning else "note")
 
 
 class StressResult(Record):

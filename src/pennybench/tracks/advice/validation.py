@@ -66,7 +66,7 @@ def _readings(suite: AdviceSuite) -> Iterator[Problem]:
             if suite.tasks[spec.id].persona_id == household.id:
                 resolve_task(spec, household.id, measures, suite.facts)
         for remark in (*reading_of(household), *merchant_remarks(household, measures.ledger.loose_matches())):
-            yield Problem(remark.place, remark.message, "warning" if remark.warning else "note")
+            yield Problem.from_remark(remark)
 
 
 def _household_faults(suite: AdviceSuite) -> list[Problem]:

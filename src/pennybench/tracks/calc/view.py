@@ -9,6 +9,7 @@ from pennybench.document.cells import count_cell, estimate_cell
 from pennybench.document.parts import Account, Cell, Chart, Mix, Plot, Point, Sentence, Series, Table, Tone
 from pennybench.runs.results import Scorecard
 from pennybench.text.wording import ABSENT, counted, shortened, titled
+from pennybench.tracks.calc.cases import CalcCase
 from pennybench.tracks.calc.grading import CalcRow, KeyResult
 from pennybench.tracks.calc.suite import CalcSuite
 from pennybench.tracks.calc.summary import DIAGNOSIS_LABELS, CalcSummary, summarise
@@ -99,13 +100,12 @@ class CalcView(View):
         ]
 
     def task_text(self, suite: CalcSuite, task_id: str) -> str:
-        case = next(case for case in suite.stored.cases if case.task_id == task_id)
+        case = _case(suite, task_id)
         inputs = "\n".join(f"{key}: {value}" for key, value in case.inputs.items())
         return f"{titled(case.spec)}, {case.kind.replace('-', ' ')}\n{inputs}"
 
     def rule_of(self, suite: CalcSuite, task_id: str) -> str:
-        case = next(case for case in suite.stored.cases if case.task_id == task_id)
-        return suite.specs[case.spec].text
+        return suite.specs[_case(suite, task_id).spec].text
 
     def account(self, suite: CalcSuite, card: Scorecard, row: CalcRow, answer: str) -> Account:
         diagnosis = [DIAGNOSIS_LABELS[row.diagnosis]] if row.diagnosis else []
@@ -133,6 +133,10 @@ class CalcView(View):
             if not one.practical and one.got is not None
         ]
         return Account(steps, tables=[outputs], tags=[titled(label) for label in diagnosis], faults=faults)
+
+
+def _case(suite: CalcSuite, task_id: str) -> CalcCase:
+    return next(case for case in suite.stored.cases if case.task_id == task_id)
 
 
 def _what_is_absent(row: CalcRow) -> list[str]:

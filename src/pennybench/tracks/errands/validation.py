@@ -36,8 +36,7 @@ def suite_problems(suite: ErrandSuite) -> Sequence[Problem]:
 
 def problems_and_readings(suite: ErrandSuite) -> Sequence[Problem]:
     remarks = (remark for household in suite.personas.values() for remark in reading_of(household))
-    readings = [Problem(one.place, one.message, "warning" if one.warning else "note") for one in remarks]
-    return [*readings, *suite_problems(suite)]
+    return [*map(Problem.from_remark, remarks), *suite_problems(suite)]
 
 
 def require_sound(suite: ErrandSuite) -> None:

@@ -69,9 +69,10 @@ function setUpBrowser(browser) {
     const ordered = [...tasks].sort((a, b) => keys.get(a) - keys.get(b));
     if (ordered.some((task, place) => task !== list.children[place])) list.append(...ordered);
     const found = ordered.filter((task) => matches(task, chosen));
+    const places = new Map(found.map((task, place) => [task, place]));
     for (const task of tasks) {
-      task.hidden = !found.includes(task);
-      task.classList.toggle("later", !showsAll && found.indexOf(task) >= FIRST_TASKS);
+      task.hidden = !places.has(task);
+      task.classList.toggle("later", !showsAll && places.get(task) >= FIRST_TASKS);
     }
     form.querySelector("output").textContent = `${found.length} of ${tasks.length} tasks`;
     more.hidden = showsAll || found.length <= FIRST_TASKS;
